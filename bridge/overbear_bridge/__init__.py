@@ -1,0 +1,1 @@
+"""The Overbear daemon: it joins the rules to a Foundry world."""

@@ -1,0 +1,1 @@
+"""The combat maneuvers of D&D 3.5, as pure functions."""

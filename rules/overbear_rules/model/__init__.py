@@ -1,0 +1,1 @@
+"""The nouns of the game, as frozen values."""

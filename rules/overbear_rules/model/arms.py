@@ -1,0 +1,81 @@
+"""Working out an attack from its parts, for those who build creatures."""
+
+from collections.abc import Collection
+from dataclasses import replace
+
+from .creature import Item, Place
+from .dice import Dice
+from .modifiers import Modifiers, ability_modifier, modifiers
+from .size import SIZES, Size
+from .stats import Attack, Feat
+from .weapons import UNARMED_STRIKE, Weapon
+
+
+def melee_bonus(
+    weapon: Weapon,
+    *,
+    base_attack: int,
+    size: Size,
+    strength: int | None,
+    dexterity: int | None,
+    feats: Collection[Feat],
+) -> Modifiers:
+    """Base attack, ability and size. Dexterity serves if Weapon Finesse makes it the better."""
+    strong, nimble = ability_modifier(strength), ability_modifier(dexterity)
+    finesse = Feat.WEAPON_FINESSE in feats and (weapon.light or weapon.finesse)
+    if strength is None or (finesse and nimble > strong):
+        return modifiers(base_attack=base_attack, dexterity=nimble, size=SIZES[size].attack)
+    return modifiers(base_attack=base_attack, strength=strong, size=SIZES[size].attack)
+
+
+def strength_to_damage(strength: int | None, multiple: float) -> int:
+    """A bonus is multiplied, by 1.5 for two hands say; a penalty counts once."""
+    modifier = ability_modifier(strength)
+    return int(modifier * multiple) if modifier > 0 or not multiple else modifier
+
+
+def unarmed_strike(
+    bonus: Modifiers, size: Size, strength: int | None, monk_dice: Dice | None = None
+) -> Attack:
+    """A monk's strike is lethal, and has dice of its own."""
+    weapon = replace(UNARMED_STRIKE, nonlethal=False) if monk_dice else UNARMED_STRIKE
+    dice = monk_dice or Dice.parse(SIZES[size].unarmed)
+    return Attack("unarmed", weapon.name, weapon, bonus, dice.plus(ability_modifier(strength)))
+
+
+def sized_hit_points(hit_points: int, size: Size) -> int:
+    """An item's hit points double for each size above Medium, and halve for each below."""
+    return max(1, int(hit_points * 2.0 ** SIZES[size].steps))
+
+
+def weapon_item(
+    id: str,
+    name: str,
+    weapon: Weapon,
+    dice: Dice | None,
+    size: Size,
+    place: Place,
+    enhancement: int = 0,
+) -> Item:
+    """Each point of enhancement adds 2 to a weapon's hardness and 10 to its hit points."""
+    hardness = weapon.hardness + 2 * enhancement
+    hit_points = sized_hit_points(weapon.hit_points, size) + 10 * enhancement
+    return Item(id, name, "weapon", place, weapon, dice, hardness, hit_points)
+
+
+SHIELDS = {
+    "buckler": (10, 5),
+    "light wooden shield": (5, 7),
+    "heavy wooden shield": (5, 15),
+    "light steel shield": (10, 10),
+    "heavy steel shield": (10, 20),
+    "tower shield": (5, 20),
+}
+"""Hardness and hit points."""
+
+
+def shield_item(id: str, name: str, kind: str, size: Size, enhancement: int = 0) -> Item:
+    hardness, hit_points = SHIELDS[kind]
+    hardness += 2 * enhancement
+    hit_points = sized_hit_points(hit_points, size) + 10 * enhancement
+    return Item(id, name, "shield", Place.HAND, hardness=hardness, hit_points=hit_points)

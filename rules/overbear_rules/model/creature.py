@@ -1,0 +1,128 @@
+"""A creature at one moment of a fight."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Literal, NamedTuple
+
+from .conditions import Condition
+from .dice import Dice
+from .stats import Stats
+from .weapons import Weapon
+
+Square = tuple[int, int]
+
+
+@dataclass(frozen=True, slots=True)
+class Footing:
+    kind: Literal["ground", "flying", "swimming", "climbing", "riding"] = "ground"
+    dc: int | None = None
+    """Of the climb, if anyone has said."""
+    slope: bool = False
+    mount: str | None = None
+    mount_flying: bool = False
+    assumed: bool = False
+    """Whether this is an inference that the table should be told of."""
+
+
+@dataclass(frozen=True, slots=True)
+class Position:
+    at: Square
+    """The top-left square of its space."""
+    elevation: int = 0
+    """Feet above the ground, so also how far it would fall."""
+    footing: Footing = Footing()  # noqa: RUF009 - frozen
+    off_grid: tuple[float, float] | None = None
+    """On a map without squares: how far from `at` it really is, in squares."""
+
+
+class Health(NamedTuple):
+    hp: int
+    nonlethal: int = 0
+    temporary: int = 0
+
+
+class Place(StrEnum):
+    """Where an item is."""
+
+    HAND = "hand"
+    BELT = "belt"
+    """At hand, but not wielded. For a worn item: worn."""
+    PACK = "pack"
+    GROUND = "ground"
+    TAKEN = "taken"
+    """Another creature has it, and lists a copy."""
+    BROKEN = "broken"
+
+
+@dataclass(frozen=True, slots=True)
+class Item:
+    id: str
+    name: str
+    kind: Literal["weapon", "shield", "worn"]
+    place: Place
+    weapon: Weapon | None = None
+    dice: Dice | None = None
+    """The weapon's own damage, for a wielder whose sheet does not list it."""
+    hardness: int = 0
+    hit_points: int = 1
+    damage: int = 0
+    secured: bool = False
+    """A worn item that cannot simply be snatched, as a ring cannot and a cloak can."""
+    square: Square | None = None
+    """Where it lies, if on the ground."""
+    owner: str | None = None
+    """For the copy of a taken item: whose it is."""
+
+
+@dataclass(frozen=True, slots=True, order=True)
+class Hold:
+    """One creature's hold on another. Both of them list it."""
+
+    holder: str
+    held: str
+    grab: str = ""
+    """The id of the attack that took hold by Improved Grab."""
+    one_limb: bool = False
+    """Improved Grab at -20: the holder does not count as grappling."""
+
+
+class Until(StrEnum):
+    """When a mark's time is up."""
+
+    TURN_STARTS = "turn starts"
+    TURN_ENDS = "turn ends"
+    NEXT_TURN_ENDS = "next turn ends"
+    ROUND_STARTS = "round starts"
+    TIME = "time"
+
+
+@dataclass(frozen=True, slots=True, order=True)
+class Mark:
+    """Something to remember about a creature for a while: an action spent, a pin, a timer."""
+
+    kind: str
+    until: Until
+    turn_of: str = ""
+    """Whose turn `until` speaks of."""
+    other: str = ""
+    """The creature that it concerns, such as the pinner."""
+    numbers: tuple[int, ...] = ()
+    due: int = 0
+    """When its time is up by the clock, in seconds, should nobody be counting turns."""
+
+
+@dataclass(frozen=True, slots=True)
+class Creature:
+    id: str
+    stats: Stats
+    health: Health
+    position: Position
+    side: str = ""
+    """Creatures of one side are allies. The empty side has neither allies nor enemies."""
+    conditions: frozenset[Condition] = frozenset()
+    items: tuple[Item, ...] = ()
+    holds: tuple[Hold, ...] = ()
+    marks: tuple[Mark, ...] = ()
+    hidden: bool = False
+    """The GM keeps it out of play: it threatens nothing and gives no cover."""
+    initiative: float = 0

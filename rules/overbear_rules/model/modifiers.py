@@ -1,0 +1,28 @@
+"""Numbers that explain themselves."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+
+class Modifier(NamedTuple):
+    label: str
+    """A key of the wording, under `mod`; or the GM's own text, if `typed`."""
+    value: int
+    typed: bool = False
+
+
+Modifiers = tuple[Modifier, ...]
+
+
+def modifiers(**values: int) -> Modifiers:
+    """Label each value with its keyword, leaving out those that are zero."""
+    return tuple([Modifier(label, value) for label, value in values.items() if value])
+
+
+def total(parts: Iterable[Modifier]) -> int:
+    return sum([part.value for part in parts])
+
+
+def ability_modifier(score: int | None) -> int:
+    """A creature that lacks the ability has a modifier of +0."""
+    return 0 if score is None else (score - 10) // 2
