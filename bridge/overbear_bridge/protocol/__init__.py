@@ -1,0 +1,3 @@
+"""The messages between the module and the daemon. docs/protocol.md tells how they fit together."""
+
+PROTOCOL = 1

@@ -1,0 +1,28 @@
+"""What all messages share, and the limits on them."""
+
+from typing import Annotated
+
+from pydantic import BaseModel, ConfigDict, Field
+
+MAX_MESSAGE_BYTES = 4 * 1024 * 1024
+MAX_TOKENS = 10_000
+"""In one world's mirrored scenes."""
+MAX_WALLS = 30_000
+"""In one scene."""
+MAX_WAYPOINTS = 500
+
+
+class Message(BaseModel):
+    model_config = ConfigDict(
+        extra="forbid",
+        allow_inf_nan=False,
+        use_attribute_docstrings=True,
+        defer_build=True,
+    )
+
+
+Id = Annotated[str, Field(min_length=1, max_length=200)]
+Text = Annotated[str, Field(max_length=500)]
+Small = Annotated[int, Field(ge=-100_000, le=100_000)]
+Coordinate = Annotated[float, Field(ge=-1e7, le=1e7)]
+Options = Annotated[dict[Id, bool | Small | Text], Field(max_length=20)]

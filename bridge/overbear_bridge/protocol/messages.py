@@ -1,0 +1,146 @@
+"""The envelopes: each websocket message is one of these, as JSON text."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from .base import Id, Message, Text
+from .mirror import CombatData, SceneData, TokenData, UserData
+from .requests import Ask
+from .views import Board, Card, Form, Hud, Notice, Odds, Panel, Phrase, Review
+from .writes import Batch, Written
+
+WRONG_CODE = 4001
+UPDATE_MODULE = 4002
+UPDATE_DAEMON = 4003
+BAD_HELLO = 4004
+OVER_LIMIT = 4005
+"""With the four above, close codes; the close frame's reason says more."""
+
+
+class Hello(Message):
+    """The first message of a connection."""
+
+    type: Literal["hello"]
+    protocol: int
+    version: Text
+    code: Text
+    world: Id
+    user: Id
+
+
+class Presence(Message):
+    """This tab has lost Foundry's server, and gives up the lease; or has found it again."""
+
+    type: Literal["presence"]
+    in_foundry: bool
+
+
+class Sync(Message):
+    """What changed in Foundry. A part that is left out stays as it was.
+
+    Only the holder of the lease sends it. On getting the lease it sends a snapshot: users and
+    scenes, then the tokens a few at a time, then the combats and the time with `ready`.
+    """
+
+    type: Literal["sync"]
+    users: list[UserData] | None = Field(default=None, max_length=500)
+    scenes: list[SceneData] = Field(default=[], max_length=100)
+    tokens: list[TokenData] = Field(default=[], max_length=200)
+    removed: list[Id] = Field(default=[], max_length=10_000)
+    """The UUIDs of deleted tokens."""
+    combats: list[CombatData] | None = Field(default=None, max_length=100)
+    """All that are running."""
+    world_time: Annotated[float, Field(ge=-1e15, le=1e15)] | None = None
+    ready: bool = False
+
+
+class Request(Message):
+    """Sent again, with the same id, until it has a `Reply`."""
+
+    type: Literal["request"]
+    id: Id
+    relayed_for: Id | None = None
+    """The sender, as Foundry's server names it, if this came over Foundry's socket. The reply
+    then holds no secret."""
+    ask: Ask
+
+
+class Confirm(Message):
+    type: Literal["confirm"]
+    batch: Id
+    written: list[Written] = Field(default=[], max_length=1000)
+    tokens: list[TokenData] = Field(default=[], max_length=200)
+    """Each token that was written to, as it is now."""
+
+
+class Ping(Message):
+    type: Literal["ping"]
+
+
+Upward = Annotated[
+    Hello | Presence | Sync | Request | Confirm | Ping, Field(discriminator="type")
+]
+
+
+class Welcome(Message):
+    type: Literal["welcome"] = "welcome"
+    version: str
+    actor_paths: list[str]
+    """With `item_paths`, the dotted paths to keep of a sheet. A path takes all below it."""
+    item_paths: list[str]
+    item_types: list[str]
+
+
+class Lease(Message):
+    """Whether this connection is the one that mirrors, writes and relays."""
+
+    type: Literal["lease"] = "lease"
+    held: bool
+
+
+class Reply(Message):
+    """The answer to a request. The module shows whichever parts are there."""
+
+    id: str
+    refusal: Phrase | None = None
+    """If a `panel` comes with it, that says the same, with buttons."""
+    exchange: str | None = None
+    panel: Panel | None = None
+    form: Form | None = None
+    hud: Hud | None = None
+    odds: dict[str, Odds] | None = None
+    """By the id of an offer or a pick. One that is secret or unknown is left out."""
+    card: Card | None = None
+    review: Review | None = None
+    clipboard: str | None = None
+
+
+class Frame(Message):
+    """All that follows from one input."""
+
+    type: Literal["frame"] = "frame"
+    reply: Reply | None = None
+    batches: list[Batch] = Field(default_factory=list)
+    """For the holder of the lease only."""
+    board: Board | None = None
+    """The GM's board, which is never relayed."""
+    public_board: Board | None = None
+    """The players' board, for the holder of the lease to relay."""
+    notices: list[Notice] = Field(default_factory=list)
+
+
+class Fault(Message):
+    """A message could not be taken. The link stays open."""
+
+    type: Literal["fault"] = "fault"
+    error: str
+    request: str | None = None
+    """Its id, if it was a request, which should not be sent again."""
+
+
+class Pong(Message):
+    type: Literal["pong"] = "pong"
+
+
+Downward = Annotated[Welcome | Lease | Frame | Fault | Pong, Field(discriminator="type")]

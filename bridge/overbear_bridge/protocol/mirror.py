@@ -1,0 +1,83 @@
+"""Foundry's documents, trimmed to what the daemon mirrors."""
+
+from typing import Annotated, Any
+
+from pydantic import Field
+
+from .base import MAX_TOKENS, MAX_WALLS, Coordinate, Id, Message, Small, Text
+
+Squares = Annotated[float, Field(gt=0, le=200)]
+
+
+class TokenData(Message):
+    """A token, read from its `_source`, with its actor's whole trimmed sheet."""
+
+    uuid: Id
+    scene: Id
+    """The scene's id."""
+    actor: Id
+    """The id of the world actor that it stands for or was copied from."""
+    linked: bool = False
+    name: Text
+    x: Coordinate
+    y: Coordinate
+    width: Squares = 1
+    height: Squares = 1
+    elevation: Coordinate = 0
+    sort: int = 0
+    hidden: bool = False
+    disposition: int = -1
+    display_name: int = 0
+    movement_action: Text | None = None
+    owners: list[Id] = Field(default=[], max_length=200)
+    """The players who own it; never a GM."""
+    mount: Id | None = None
+    """The UUID of the token whose id is in its flag `overbear.mount`."""
+    statuses: list[Id] = Field(default=[], max_length=20)
+    """The ids of our statuses (see `Status`) that are in force: effect present, buff active."""
+    remnants: list[Id] = Field(default=[], max_length=20)
+    """The ids of our statuses of which only a part is left, such as an inactive buff."""
+    sheet: Any
+    """`tokenDoc.actor`, with its items under `items`, trimmed to the paths of the `Welcome`."""
+
+
+class SceneData(Message):
+    id: Id
+    square: bool = True
+    """False for a hex or gridless scene."""
+    size: Annotated[float, Field(ge=1, le=10_000)] = 100
+    """Pixels to a grid space."""
+    distance: Annotated[float, Field(ge=0.001, le=1e6)] = 5
+    units: Text = "ft"
+    walls: list[tuple[Coordinate, Coordinate, Coordinate, Coordinate]] = Field(
+        default=[], max_length=MAX_WALLS
+    )
+    """In pixels, each wall that blocks movement now: so no open door."""
+    roster: list[Id] = Field(max_length=MAX_TOKENS)
+    """The UUID of each token with an actor. The daemon forgets the scene's others."""
+
+
+class CombatantData(Message):
+    token: Id
+    initiative: Coordinate | None = None
+    aoo_max: Small | None = None
+    aoo_used: Small | None = None
+    """With `aoo_max`, D35E's own counter."""
+
+
+class CombatData(Message):
+    """A combat that has started."""
+
+    id: Id
+    round: Annotated[int, Field(ge=0, le=1_000_000)]
+    turn: Id | None
+    """The token whose turn it is; null in the turn of a timed buff."""
+    combatants: list[CombatantData] = Field(max_length=1000)
+    """Those with a token, in turn order."""
+
+
+class UserData(Message):
+    id: Id
+    name: Text = ""
+    gm: bool
+    active: bool

@@ -1,0 +1,152 @@
+"""What a user may ask. Most requests come ready-made on a `Button`, to be sent back as they are."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from .base import MAX_WAYPOINTS, Coordinate, Id, Message, Options, Small, Text
+
+
+class DoAct(Message):
+    """Have a token do something. The verbs and options are those of scenario files."""
+
+    kind: Literal["act"]
+    actor: Id
+    verb: Id
+    target: Id | None = None
+    options: Options = Field(default={})
+    anyway: bool = False
+    """Let it through although the rules refuse it. From a player, this asks the GM to."""
+
+
+class ShowHud(Message):
+    """Replies with `hud`, or for the kind "odds" with `odds` for the same buttons."""
+
+    kind: Literal["hud", "odds"]
+    token: Id
+    targets: list[Id] = Field(default=[], max_length=200)
+    options: Options = Field(default={})
+    """The present values of the HUD's toggles."""
+
+
+class Answer(Message):
+    kind: Literal["answer"]
+    question: Annotated[str, Field(max_length=2000)]
+    answer: Text
+
+
+class Waypoint(Message):
+    x: Coordinate
+    y: Coordinate
+    elevation: Coordinate = 0
+    action: Text | None = None
+
+
+class Moved(Message):
+    """A token moved, and not by our own write. Sent before any `Sync` that shows the move."""
+
+    kind: Literal["moved"]
+    token: Id
+    path: list[Waypoint] = Field(min_length=2, max_length=MAX_WAYPOINTS)
+    """The origin, then each grid space entered."""
+    method: Text = "dragging"
+    free: bool = False
+    """The mover held the key for a move that does not provoke."""
+
+
+class UsedItem(Message):
+    """A creature used an attack or cast a spell from its sheet. Sent by the acting client."""
+
+    kind: Literal["used"]
+    token: Id
+    use: Literal["cast", "ranged", "melee"]
+    item: Id
+    name: Text = ""
+    """The item's base weapon type, or else its name."""
+    level: Small = 0
+    swift: bool = False
+    """A quickened or swift spell."""
+    targets: list[Id] = Field(default=[], max_length=200)
+
+
+class Redeclare(Message):
+    """Say what a move or act just made really was, such as a withdrawal. It is judged afresh."""
+
+    kind: Literal["redeclare"]
+    exchange: Id
+    options: Options
+
+
+class AddedModifier(Message):
+    label: Annotated[str, Field(min_length=1, max_length=100)]
+    value: Annotated[int, Field(ge=-1000, le=1000)]
+
+
+class StepInput(Message):
+    """What replaces or alters the input of one step of an exchange."""
+
+    faces: list[Annotated[int, Field(ge=1, le=100)] | None] = Field(default=[], max_length=1000)
+    """The step's dice, in order; null leaves a die as it fell."""
+    total: Small | None = None
+    """The whole result, as rolled on a sheet."""
+    rerolls: Annotated[int, Field(ge=0, le=1000)] = 0
+    add: list[AddedModifier] = Field(default=[], max_length=20)
+    strike: list[Text] = Field(default=[], max_length=40)
+    """The `id` of each modifier to leave out."""
+    force: bool | None = None
+    """Make this roll succeed or fail."""
+    answer: Text | None = None
+
+
+StepKey = Annotated[str, Field(min_length=1, max_length=2000)]
+
+
+class Override(Message):
+    """A "review" replies with `review` and changes nothing; an "override" applies the same."""
+
+    kind: Literal["review", "override"]
+    exchange: Id
+    inputs: Annotated[dict[StepKey, StepInput], Field(max_length=200)] | None = None
+    """All of the GM's overrides, by step key; null keeps those in force."""
+    with_later: bool = False
+    """First undo the later exchanges that built on this one."""
+
+
+class AboutExchange(Message):
+    kind: Literal["card", "undo", "land", "scenario", "extend", "stop-clock", "why"]
+    exchange: Id
+    with_later: bool = False
+
+
+class AboutTable(Message):
+    kind: Literal["why-last", "pause", "resume", "forget"]
+
+
+class ShowForm(Message):
+    kind: Literal["form"]
+    form: Literal["rulings", "creature", "first-use"]
+    token: Id | None = None
+
+
+class SaveForm(Message):
+    kind: Literal["save"]
+    form: Literal["rulings", "creature", "first-use"]
+    token: Id | None = None
+    values: Annotated[dict[Id, Text], Field(max_length=100)] = Field(default={})
+    """The text of each field, by name."""
+
+
+Ask = Annotated[
+    DoAct
+    | ShowHud
+    | Answer
+    | Moved
+    | UsedItem
+    | Redeclare
+    | Override
+    | AboutExchange
+    | AboutTable
+    | ShowForm
+    | SaveForm,
+    Field(discriminator="kind"),
+]

@@ -1,0 +1,253 @@
+"""Descriptions of what to draw. Each has been filtered for its reader, the GM or the players."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from .base import Message
+from .requests import Answer, Ask, SaveForm, StepInput
+
+Tone = Literal["good", "bad", "plain"]
+
+
+class Phrase(Message):
+    """A key of `lang/en.json` below `OVERBEAR`, with values for its slots. Never markup."""
+
+    key: str
+    values: "dict[str, str | int | Phrase]" = Field(default_factory=dict)
+
+
+class Button(Message):
+    label: Phrase
+    request: Ask
+    hint: Phrase | None = None
+    """Small print, such as the action that it costs."""
+
+
+class Line(Message):
+    text: Phrase
+    buttons: list[Button] = Field(default_factory=list)
+
+
+class Panel(Message):
+    """A small window of lines and buttons. Pressing any of its buttons closes it."""
+
+    title: Phrase
+    lines: list[Line] = Field(default_factory=list)
+    buttons: list[Button] = Field(default_factory=list)
+
+
+class Die(Message):
+    faces: int
+    result: int
+
+
+class Part(Message):
+    """One modifier, by name."""
+
+    id: str
+    label: Phrase
+    value: int
+    struck: bool = False
+
+
+class RollView(Message):
+    """One side of a contest: dice and modifiers, or a number to beat, which has no dice."""
+
+    label: Phrase
+    dice: list[Die]
+    parts: list[Part]
+    total: int | None
+    """Null, with no parts, where it is a secret."""
+    entered: bool = False
+    """Its owner rolled it and typed it in."""
+    overridden: bool = False
+
+
+class Entry(Message):
+    """One step on a card: a contest with its rolls and verdict, or just a sentence."""
+
+    text: Phrase
+    depth: int = 0
+    rolls: list[RollView] = Field(default_factory=list)
+    verdict: Phrase | None = None
+    tone: Tone = "plain"
+
+
+class Card(Message):
+    exchange: str
+    message: str
+    """The `_id` of its chat message."""
+    revision: int
+    gm_only: bool = False
+    """To be whispered to the GMs. The stored view of such a card says next to nothing."""
+    title: Phrase
+    outcome: Phrase | None
+    tone: Tone = "plain"
+    state: Literal["waiting", "held", "done", "undone"]
+    tags: list[Phrase] = Field(default_factory=list)
+    entries: list[Entry] = Field(default_factory=list)
+    buttons: list[Button] = Field(default_factory=list)
+
+
+class AnswerGroup(Message):
+    label: Phrase | None = None
+    buttons: list[Button]
+
+
+class NumberField(Message):
+    minimum: int
+    maximum: int
+    request: Answer
+    """To be sent with what was typed as its `answer`."""
+    total: bool = False
+    """A second, optional field takes a sheet's total; the answer is then "die=total"."""
+
+
+class Question(Message):
+    """One creature's part of a prompt."""
+
+    id: str
+    text: Phrase
+    detail: Phrase | None = None
+    groups: list[AnswerGroup]
+    """With several, the user picks a group (a square, say) and the first is the default."""
+    number: NumberField | None = None
+
+
+class Prompt(Message):
+    id: str
+    users: list[str]
+    """The players it is for. In the GM's list, one with users is theirs to answer first."""
+    title: Phrase
+    questions: list[Question]
+    buttons: list[Button] = Field(default_factory=list)
+    seconds_left: float | None = None
+    """For display only: the deadline runs in the daemon."""
+
+
+class Badge(Message):
+    """A label to show on a token, to those who see the token."""
+
+    token: str
+    text: Phrase
+    kind: Literal["waiting", "hold"]
+
+
+class Board(Message):
+    """All that is open now. Each board replaces the last."""
+
+    prompts: list[Prompt] = Field(default_factory=list)
+    badges: list[Badge] = Field(default_factory=list)
+    paused: bool = False
+    watched: list[str] = Field(default_factory=list)
+    """The scenes whose movement is watched, where D35E's own notice should be kept quiet."""
+
+
+class Notice(Message):
+    """A panel to show unasked. It replaces an earlier one of the same topic."""
+
+    topic: str
+    users: list[str] | None
+    """The players to show it to; null for the GMs, and then never to be relayed."""
+    panel: Panel | None
+    """Null takes the topic's panel down."""
+
+
+class Pick(Message):
+    id: str
+    button: Button
+
+
+class Offer(Message):
+    """One button of the HUD. Pressing it sends `request`, or if that is null shows `picks`."""
+
+    id: str
+    label: Phrase
+    hint: Phrase | None = None
+    lead: bool
+    """Shown at once; the others are behind "More"."""
+    refusal: Phrase | None = None
+    """Why it is not legal now. It is dimmed, and can still be pressed."""
+    request: Ask | None
+    picks: list[Pick] = Field(default_factory=list)
+
+
+class Choice(Message):
+    value: str
+    label: Phrase
+
+
+class Toggle(Message):
+    """An option of the HUD's acts: a tick box, or with `choices` a list, the default first."""
+
+    name: str
+    label: Phrase
+    choices: list[Choice] = Field(default_factory=list)
+
+
+class Hud(Message):
+    lines: list[Phrase]
+    offers: list[Offer]
+    toggles: list[Toggle]
+    tools: list[Button]
+
+
+class Odds(Message):
+    success: float
+    backfire: float
+
+
+class FormField(Message):
+    """A list of `choices`, or with none a box to type in."""
+
+    name: str
+    label: Phrase
+    hint: Phrase | None = None
+    value: str
+    choices: list[Choice] = Field(default_factory=list)
+    tag: Phrase | None = None
+    """Where the value comes from: read, guessed or corrected."""
+
+
+class FormSection(Message):
+    title: Phrase
+    lines: list[Phrase] = Field(default_factory=list)
+    fields: list[FormField]
+
+
+class Form(Message):
+    title: Phrase
+    sections: list[FormSection]
+    request: SaveForm
+    """To be sent with every field's text in `values`."""
+
+
+class ReviewStep(Message):
+    """A roll or an answer that the GM may alter, by a `StepInput` under its key."""
+
+    key: str
+    depth: int
+    text: Phrase
+    roll: RollView | None = None
+    verdict: Phrase | None = None
+    can_force: bool = False
+    choices: list[Choice] = Field(default_factory=list)
+    answer: str | None = None
+    """For a question. With no `choices`, it is a number."""
+
+
+class Review(Message):
+    """An exchange step by step, as it would go with `inputs`."""
+
+    exchange: str
+    title: Phrase
+    outcome: Phrase | None
+    steps: list[ReviewStep]
+    inputs: dict[str, StepInput]
+    changes: list[Phrase]
+    """What applying would change in Foundry, and who would be asked."""
+    later: list[Phrase]
+    """Later exchanges that built on this one. Applying then needs `with_later`."""
+    held: bool
+    """Nothing has landed yet; applying lands it."""

@@ -1,0 +1,815 @@
+/* Written by scripts/protocol_types.py from the daemon's models. Do not edit. */
+
+export interface Protocol {
+  upward: Hello | Presence | Sync | Request | Confirm | Ping;
+  downward: Welcome | Lease | Frame | Fault | Pong;
+  [k: string]: unknown;
+}
+/**
+ * The first message of a connection.
+ */
+export interface Hello {
+  type: "hello";
+  protocol: number;
+  version: string;
+  code: string;
+  world: string;
+  user: string;
+}
+/**
+ * This tab has lost Foundry's server, and gives up the lease; or has found it again.
+ */
+export interface Presence {
+  type: "presence";
+  in_foundry: boolean;
+}
+/**
+ * What changed in Foundry. A part that is left out stays as it was.
+ *
+ * Only the holder of the lease sends it. On getting the lease it sends a snapshot: users and
+ * scenes, then the tokens a few at a time, then the combats and the time with `ready`.
+ */
+export interface Sync {
+  type: "sync";
+  users?: UserData[] | null;
+  scenes?: SceneData[];
+  tokens?: TokenData[];
+  /**
+   * The UUIDs of deleted tokens.
+   */
+  removed?: string[];
+  /**
+   * All that are running.
+   */
+  combats?: CombatData[] | null;
+  world_time?: number | null;
+  ready?: boolean;
+}
+export interface UserData {
+  id: string;
+  name?: string;
+  gm: boolean;
+  active: boolean;
+}
+export interface SceneData {
+  id: string;
+  /**
+   * False for a hex or gridless scene.
+   */
+  square?: boolean;
+  /**
+   * Pixels to a grid space.
+   */
+  size?: number;
+  distance?: number;
+  units?: string;
+  /**
+   * In pixels, each wall that blocks movement now: so no open door.
+   */
+  walls?: [number, number, number, number][];
+  /**
+   * The UUID of each token with an actor. The daemon forgets the scene's others.
+   */
+  roster: string[];
+}
+/**
+ * A token, read from its `_source`, with its actor's whole trimmed sheet.
+ */
+export interface TokenData {
+  uuid: string;
+  /**
+   * The scene's id.
+   */
+  scene: string;
+  /**
+   * The id of the world actor that it stands for or was copied from.
+   */
+  actor: string;
+  linked?: boolean;
+  name: string;
+  x: number;
+  y: number;
+  width?: number;
+  height?: number;
+  elevation?: number;
+  sort?: number;
+  hidden?: boolean;
+  disposition?: number;
+  display_name?: number;
+  movement_action?: string | null;
+  /**
+   * The players who own it; never a GM.
+   */
+  owners?: string[];
+  /**
+   * The UUID of the token whose id is in its flag `overbear.mount`.
+   */
+  mount?: string | null;
+  /**
+   * The ids of our statuses (see `Status`) that are in force: effect present, buff active.
+   */
+  statuses?: string[];
+  /**
+   * The ids of our statuses of which only a part is left, such as an inactive buff.
+   */
+  remnants?: string[];
+  /**
+   * `tokenDoc.actor`, with its items under `items`, trimmed to the paths of the `Welcome`.
+   */
+  sheet: {
+    [k: string]: unknown;
+  };
+}
+/**
+ * A combat that has started.
+ */
+export interface CombatData {
+  id: string;
+  round: number;
+  /**
+   * The token whose turn it is; null in the turn of a timed buff.
+   */
+  turn: string | null;
+  /**
+   * Those with a token, in turn order.
+   */
+  combatants: CombatantData[];
+}
+export interface CombatantData {
+  token: string;
+  initiative?: number | null;
+  aoo_max?: number | null;
+  /**
+   * With `aoo_max`, D35E's own counter.
+   */
+  aoo_used?: number | null;
+}
+/**
+ * Sent again, with the same id, until it has a `Reply`.
+ */
+export interface Request {
+  type: "request";
+  id: string;
+  /**
+   * The sender, as Foundry's server names it, if this came over Foundry's socket. The reply
+   * then holds no secret.
+   */
+  relayed_for?: string | null;
+  ask:
+    | DoAct
+    | ShowHud
+    | Answer
+    | Moved
+    | UsedItem
+    | Redeclare
+    | Override
+    | AboutExchange
+    | AboutTable
+    | ShowForm
+    | SaveForm;
+}
+/**
+ * Have a token do something. The verbs and options are those of scenario files.
+ */
+export interface DoAct {
+  kind: "act";
+  actor: string;
+  verb: string;
+  target?: string | null;
+  options?: {
+    [k: string]: boolean | number | string;
+  };
+  /**
+   * Let it through although the rules refuse it. From a player, this asks the GM to.
+   */
+  anyway?: boolean;
+}
+/**
+ * Replies with `hud`, or for the kind "odds" with `odds` for the same buttons.
+ */
+export interface ShowHud {
+  kind: "hud" | "odds";
+  token: string;
+  targets?: string[];
+  /**
+   * The present values of the HUD's toggles.
+   */
+  options?: {
+    [k: string]: boolean | number | string;
+  };
+}
+export interface Answer {
+  kind: "answer";
+  question: string;
+  answer: string;
+}
+/**
+ * A token moved, and not by our own write. Sent before any `Sync` that shows the move.
+ */
+export interface Moved {
+  kind: "moved";
+  token: string;
+  /**
+   * The origin, then each grid space entered.
+   */
+  path: Waypoint[];
+  method?: string;
+  /**
+   * The mover held the key for a move that does not provoke.
+   */
+  free?: boolean;
+}
+export interface Waypoint {
+  x: number;
+  y: number;
+  elevation?: number;
+  action?: string | null;
+}
+/**
+ * A creature used an attack or cast a spell from its sheet. Sent by the acting client.
+ */
+export interface UsedItem {
+  kind: "used";
+  token: string;
+  use: "cast" | "ranged" | "melee";
+  item: string;
+  /**
+   * The item's base weapon type, or else its name.
+   */
+  name?: string;
+  level?: number;
+  /**
+   * A quickened or swift spell.
+   */
+  swift?: boolean;
+  targets?: string[];
+}
+/**
+ * Say what a move or act just made really was, such as a withdrawal. It is judged afresh.
+ */
+export interface Redeclare {
+  kind: "redeclare";
+  exchange: string;
+  options: {
+    [k: string]: boolean | number | string;
+  };
+}
+/**
+ * A "review" replies with `review` and changes nothing; an "override" applies the same.
+ */
+export interface Override {
+  kind: "review" | "override";
+  exchange: string;
+  /**
+   * All of the GM's overrides, by step key; null keeps those in force.
+   */
+  inputs?: {
+    [k: string]: StepInput;
+  } | null;
+  /**
+   * First undo the later exchanges that built on this one.
+   */
+  with_later?: boolean;
+}
+/**
+ * What replaces or alters the input of one step of an exchange.
+ */
+export interface StepInput {
+  /**
+   * The step's dice, in order; null leaves a die as it fell.
+   */
+  faces?: (number | null)[];
+  /**
+   * The whole result, as rolled on a sheet.
+   */
+  total?: number | null;
+  rerolls?: number;
+  add?: AddedModifier[];
+  /**
+   * The `id` of each modifier to leave out.
+   */
+  strike?: string[];
+  /**
+   * Make this roll succeed or fail.
+   */
+  force?: boolean | null;
+  answer?: string | null;
+}
+export interface AddedModifier {
+  label: string;
+  value: number;
+}
+export interface AboutExchange {
+  kind: "card" | "undo" | "land" | "scenario" | "extend" | "stop-clock" | "why";
+  exchange: string;
+  with_later?: boolean;
+}
+export interface AboutTable {
+  kind: "why-last" | "pause" | "resume" | "forget";
+}
+export interface ShowForm {
+  kind: "form";
+  form: "rulings" | "creature" | "first-use";
+  token?: string | null;
+}
+export interface SaveForm {
+  kind: "save";
+  form: "rulings" | "creature" | "first-use";
+  token?: string | null;
+  /**
+   * The text of each field, by name.
+   */
+  values?: {
+    [k: string]: string;
+  };
+}
+export interface Confirm {
+  type: "confirm";
+  batch: string;
+  written?: Written[];
+  /**
+   * Each token that was written to, as it is now.
+   */
+  tokens?: TokenData[];
+}
+export interface Written {
+  id: string;
+  /**
+   * Each of D35E's conditions that really changed, side effects included, with its new value.
+   */
+  conditions?: {
+    [k: string]: boolean;
+  };
+  /**
+   * Why Foundry rejected this write, or the card whose `message` is `id`.
+   */
+  error?: string | null;
+}
+export interface Ping {
+  type: "ping";
+}
+export interface Welcome {
+  type: "welcome";
+  version: string;
+  /**
+   * With `item_paths`, the dotted paths to keep of a sheet. A path takes all below it.
+   */
+  actor_paths: string[];
+  item_paths: string[];
+  item_types: string[];
+}
+/**
+ * Whether this connection is the one that mirrors, writes and relays.
+ */
+export interface Lease {
+  type: "lease";
+  held: boolean;
+}
+/**
+ * All that follows from one input.
+ */
+export interface Frame {
+  type: "frame";
+  reply: Reply | null;
+  /**
+   * For the holder of the lease only.
+   */
+  batches: Batch[];
+  /**
+   * The GM's board, which is never relayed.
+   */
+  board: Board | null;
+  /**
+   * The players' board, for the holder of the lease to relay.
+   */
+  public_board: Board | null;
+  notices: Notice[];
+}
+/**
+ * The answer to a request. The module shows whichever parts are there.
+ */
+export interface Reply {
+  id: string;
+  /**
+   * If a `panel` comes with it, that says the same, with buttons.
+   */
+  refusal: Phrase | null;
+  exchange: string | null;
+  panel: Panel | null;
+  form: Form | null;
+  hud: Hud | null;
+  /**
+   * By the id of an offer or a pick. One that is secret or unknown is left out.
+   */
+  odds: {
+    [k: string]: Odds;
+  } | null;
+  card: Card | null;
+  review: Review | null;
+  clipboard: string | null;
+}
+/**
+ * A key of `lang/en.json` below `OVERBEAR`, with values for its slots. Never markup.
+ */
+export interface Phrase {
+  key: string;
+  values: {
+    [k: string]: string | number | Phrase;
+  };
+}
+/**
+ * A small window of lines and buttons. Pressing any of its buttons closes it.
+ */
+export interface Panel {
+  title: Phrase;
+  lines: Line[];
+  buttons: Button[];
+}
+export interface Line {
+  text: Phrase;
+  buttons: Button[];
+}
+export interface Button {
+  label: Phrase;
+  request:
+    | DoAct
+    | ShowHud
+    | Answer
+    | Moved
+    | UsedItem
+    | Redeclare
+    | Override
+    | AboutExchange
+    | AboutTable
+    | ShowForm
+    | SaveForm;
+  /**
+   * Small print, such as the action that it costs.
+   */
+  hint: Phrase | null;
+}
+export interface Form {
+  title: Phrase;
+  sections: FormSection[];
+  request: SaveForm1;
+}
+export interface FormSection {
+  title: Phrase;
+  lines: Phrase[];
+  fields: FormField[];
+}
+/**
+ * A list of `choices`, or with none a box to type in.
+ */
+export interface FormField {
+  name: string;
+  label: Phrase;
+  hint: Phrase | null;
+  value: string;
+  choices: Choice[];
+  /**
+   * Where the value comes from: read, guessed or corrected.
+   */
+  tag: Phrase | null;
+}
+export interface Choice {
+  value: string;
+  label: Phrase;
+}
+/**
+ * To be sent with every field's text in `values`.
+ */
+export interface SaveForm1 {
+  kind: "save";
+  form: "rulings" | "creature" | "first-use";
+  token?: string | null;
+  /**
+   * The text of each field, by name.
+   */
+  values?: {
+    [k: string]: string;
+  };
+}
+export interface Hud {
+  lines: Phrase[];
+  offers: Offer[];
+  toggles: Toggle[];
+  tools: Button[];
+}
+/**
+ * One button of the HUD. Pressing it sends `request`, or if that is null shows `picks`.
+ */
+export interface Offer {
+  id: string;
+  label: Phrase;
+  hint: Phrase | null;
+  /**
+   * Shown at once; the others are behind "More".
+   */
+  lead: boolean;
+  /**
+   * Why it is not legal now. It is dimmed, and can still be pressed.
+   */
+  refusal: Phrase | null;
+  request:
+    | (
+        | DoAct
+        | ShowHud
+        | Answer
+        | Moved
+        | UsedItem
+        | Redeclare
+        | Override
+        | AboutExchange
+        | AboutTable
+        | ShowForm
+        | SaveForm
+      )
+    | null;
+  picks: Pick[];
+}
+export interface Pick {
+  id: string;
+  button: Button;
+}
+/**
+ * An option of the HUD's acts: a tick box, or with `choices` a list, the default first.
+ */
+export interface Toggle {
+  name: string;
+  label: Phrase;
+  choices: Choice[];
+}
+export interface Odds {
+  success: number;
+  backfire: number;
+}
+export interface Card {
+  exchange: string;
+  /**
+   * The `_id` of its chat message.
+   */
+  message: string;
+  revision: number;
+  /**
+   * To be whispered to the GMs. The stored view of such a card says next to nothing.
+   */
+  gm_only: boolean;
+  title: Phrase;
+  outcome: Phrase | null;
+  tone: "good" | "bad" | "plain";
+  state: "waiting" | "held" | "done" | "undone";
+  tags: Phrase[];
+  entries: Entry[];
+  buttons: Button[];
+}
+/**
+ * One step on a card: a contest with its rolls and verdict, or just a sentence.
+ */
+export interface Entry {
+  text: Phrase;
+  depth: number;
+  rolls: RollView[];
+  verdict: Phrase | null;
+  tone: "good" | "bad" | "plain";
+}
+/**
+ * One side of a contest: dice and modifiers, or a number to beat, which has no dice.
+ */
+export interface RollView {
+  label: Phrase;
+  dice: Die[];
+  parts: Part[];
+  /**
+   * Null, with no parts, where it is a secret.
+   */
+  total: number | null;
+  /**
+   * Its owner rolled it and typed it in.
+   */
+  entered: boolean;
+  overridden: boolean;
+}
+export interface Die {
+  faces: number;
+  result: number;
+}
+/**
+ * One modifier, by name.
+ */
+export interface Part {
+  id: string;
+  label: Phrase;
+  value: number;
+  struck: boolean;
+}
+/**
+ * An exchange step by step, as it would go with `inputs`.
+ */
+export interface Review {
+  exchange: string;
+  title: Phrase;
+  outcome: Phrase | null;
+  steps: ReviewStep[];
+  inputs: {
+    [k: string]: StepInput;
+  };
+  /**
+   * What applying would change in Foundry, and who would be asked.
+   */
+  changes: Phrase[];
+  /**
+   * Later exchanges that built on this one. Applying then needs `with_later`.
+   */
+  later: Phrase[];
+  /**
+   * Nothing has landed yet; applying lands it.
+   */
+  held: boolean;
+}
+/**
+ * A roll or an answer that the GM may alter, by a `StepInput` under its key.
+ */
+export interface ReviewStep {
+  key: string;
+  depth: number;
+  text: Phrase;
+  roll: RollView | null;
+  verdict: Phrase | null;
+  can_force: boolean;
+  choices: Choice[];
+  /**
+   * For a question. With no `choices`, it is a number.
+   */
+  answer: string | null;
+}
+/**
+ * Sent again until confirmed. Batches are applied in order, one write at a time.
+ */
+export interface Batch {
+  id: string;
+  writes: Write[];
+  /**
+   * The public view of each, to create or to update if its revision is newer.
+   */
+  cards: Card[];
+}
+/**
+ * All that changes on one token. Making it twice must have the effect of making it once.
+ */
+export interface Write {
+  /**
+   * 16 characters, fit for an `_id`.
+   */
+  id: string;
+  token: string;
+  /**
+   * Like the next two, a difference. Healing stops at the maximum, the others at 0.
+   */
+  hp: number;
+  temporary: number;
+  nonlethal: number;
+  /**
+   * By D35E's keys.
+   */
+  conditions: {
+    [k: string]: boolean;
+  };
+  statuses: Status[];
+  items: ItemWrite[];
+  place: Placement | null;
+  sort: number | null;
+  /**
+   * The empty text clears it.
+   */
+  movement_action: string | null;
+  /**
+   * A token's UUID, whose id goes in the flag `overbear.mount`. The empty text unsets it.
+   */
+  mount: string | null;
+  /**
+   * D35E's two combatant flags: how many there are, and how many are used.
+   */
+  aoo_counter: [number, number] | null;
+}
+/**
+ * A status effect of ours, with the hidden buff that makes the sheet's own rolls right.
+ */
+export interface Status {
+  id: "grasped" | "grappled";
+  on: boolean;
+  penalties: {
+    [k: string]: number;
+  };
+  denies_dexterity: boolean;
+}
+export interface ItemWrite {
+  id: string;
+  equipped: boolean;
+  damage: number;
+  /**
+   * With `damage`, kept in the item's flag `overbear.wear`, which is removed when whole.
+   */
+  broken: boolean;
+}
+export interface Placement {
+  x: number;
+  y: number;
+  elevation: number;
+}
+/**
+ * All that is open now. Each board replaces the last.
+ */
+export interface Board {
+  prompts: Prompt[];
+  badges: Badge[];
+  paused: boolean;
+  /**
+   * The scenes whose movement is watched, where D35E's own notice should be kept quiet.
+   */
+  watched: string[];
+}
+export interface Prompt {
+  id: string;
+  /**
+   * The players it is for. In the GM's list, one with users is theirs to answer first.
+   */
+  users: string[];
+  title: Phrase;
+  questions: Question[];
+  buttons: Button[];
+  /**
+   * For display only: the deadline runs in the daemon.
+   */
+  seconds_left: number | null;
+}
+/**
+ * One creature's part of a prompt.
+ */
+export interface Question {
+  id: string;
+  text: Phrase;
+  detail: Phrase | null;
+  /**
+   * With several, the user picks a group (a square, say) and the first is the default.
+   */
+  groups: AnswerGroup[];
+  number: NumberField | null;
+}
+export interface AnswerGroup {
+  label: Phrase | null;
+  buttons: Button[];
+}
+export interface NumberField {
+  minimum: number;
+  maximum: number;
+  request: Answer1;
+  /**
+   * A second, optional field takes a sheet's total; the answer is then "die=total".
+   */
+  total: boolean;
+}
+/**
+ * To be sent with what was typed as its `answer`.
+ */
+export interface Answer1 {
+  kind: "answer";
+  question: string;
+  answer: string;
+}
+/**
+ * A label to show on a token, to those who see the token.
+ */
+export interface Badge {
+  token: string;
+  text: Phrase;
+  kind: "waiting" | "hold";
+}
+/**
+ * A panel to show unasked. It replaces an earlier one of the same topic.
+ */
+export interface Notice {
+  topic: string;
+  /**
+   * The players to show it to; null for the GMs, and then never to be relayed.
+   */
+  users: string[] | null;
+  /**
+   * Null takes the topic's panel down.
+   */
+  panel: Panel | null;
+}
+/**
+ * A message could not be taken. The link stays open.
+ */
+export interface Fault {
+  type: "fault";
+  error: string;
+  /**
+   * Its id, if it was a request, which should not be sent again.
+   */
+  request: string | null;
+}
+export interface Pong {
+  type: "pong";
+}
