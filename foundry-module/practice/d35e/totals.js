@@ -1,0 +1,130 @@
+/**
+ * D35E's stored totals. The table cannot derive a sheet from its classes and gear, so it works by
+ * difference: a ledger on the actor says what has been added to the totals it arrived with. Taking
+ * that away gives the baseline, to which the sheet returns exactly when conditions and buffs end.
+ */
+
+import { deepClone, getProperty, setProperty } from "../foundry/utils.js";
+import { changesOf, influencesOn, stack } from "./changes.js";
+import { ABILITIES, SIZES, abilityModifier, keyed } from "./template.js";
+
+/** @import { Data } from "../foundry/utils.js" */
+
+/**
+ * @typedef {object} Ledger
+ * @property {Data} scores The ability scores behind the baseline.
+ * @property {string} size The size behind the baseline.
+ * @property {string} baseSize `traits.size` at that time.
+ * @property {[path: string, amount: number][]} added
+ */
+
+/**
+ * The ledger of a new sheet. Totals that it brings already count its conditions and buffs; where
+ * it brings none, they are those of a blank sheet until the first update.
+ * @param {Data} system
+ * @param {Data[]} items
+ * @param {Data} given The part of `system` that its creator supplied.
+ * @returns {Ledger}
+ */
+export function openLedger(system, items, given) {
+  const scores = keyed(ABILITIES, (key) =>
+    given.abilities?.[key]?.total === undefined ? 10 : system.abilities[key].value,
+  );
+  const baseSize = given.traits?.actualSize ? system.traits.size : "med";
+  const ledger = { scores, size: system.traits.actualSize, baseSize, added: [] };
+  return given.attributes?.ac
+    ? { ...ledger, added: additions(system, items, ledger).added }
+    : ledger;
+}
+
+/**
+ * @param {Data} stored
+ * @param {Data[]} items
+ * @param {Ledger} ledger
+ * @returns {{system: Data, ledger: Ledger}}
+ */
+export function recompute(stored, items, ledger) {
+  const system = deepClone(stored);
+  /** @type {(path: string, amount: number) => unknown} */
+  const add = (path, amount) =>
+    setProperty(system, path, (getProperty(system, path) ?? 0) + amount);
+
+  for (const [path, amount] of ledger.added) add(path, -amount);
+  const { added, size } = additions(system, items, ledger);
+  for (const [path, amount] of added) add(path, amount);
+
+  const lasting = items.filter((item) => item.type === "feat" || item.system?.active);
+  system.attributes.maxAoO =
+    1 + stack(changesOf(system, lasting).filter(({ target }) => target === "aooCount"));
+  system.traits.actualSize = size;
+  return { system, ledger: { ...ledger, added } };
+}
+
+/**
+ * @param {Data} baseline
+ * @param {Data[]} items
+ * @param {Ledger} ledger
+ * @returns {{added: Ledger["added"], size: string}}
+ */
+function additions(baseline, items, ledger) {
+  const influences = influencesOn(baseline, items);
+  /** @param {string[]} targets */
+  const on = (...targets) => influences.changes.filter(({ target }) => targets.includes(target));
+  /** @param {string[]} targets */
+  const sum = (...targets) => stack(on(...targets));
+
+  /** @type {Record<string, number>} */
+  const amounts = {};
+  /** @type {Record<string, number>} How far each ability modifier has moved. */
+  const shift = {};
+  for (const key of ABILITIES) {
+    const { value, total } = baseline.abilities[key];
+    const zeroed = influences.zeroed.includes(key);
+    const penalty = stack(on(key).filter(({ type }) => type === "penalty"));
+    const raised = zeroed ? 0 : total + (value - ledger.scores[key] || 0) + sum(key) - penalty;
+    shift[key] =
+      abilityModifier(Math.max(raised + (zeroed ? 0 : penalty), 0)) - abilityModifier(total);
+    amounts[`abilities.${key}.total`] = raised - total;
+    amounts[`abilities.${key}.mod`] = shift[key];
+    amounts[`abilities.${key}.checkMod`] = sum(`${key}Checks`, "allChecks");
+  }
+  for (const [key, { ability }] of Object.entries(/** @type {Data} */ (baseline.skills))) {
+    amounts[`skills.${key}.mod`] =
+      (shift[ability] ?? 0) + sum("skills", `${ability}Skills`, `skill.${key}`);
+  }
+  for (const [save, ability] of Object.entries({ fort: "con", ref: "dex", will: "wis" })) {
+    amounts[`attributes.savingThrows.${save}.total`] =
+      shift[ability] + sum(save, "allSavingThrows");
+  }
+
+  const size =
+    influences.size ??
+    (baseline.traits.size === ledger.baseSize ? ledger.size : baseline.traits.size);
+  const [sizeBefore, sizeNow] = [ledger.size, size].map((key) => SIZES[key] ?? SIZES.med);
+  const dexBefore = Math.min(
+    baseline.abilities.dex.mod,
+    baseline.attributes.maxDexBonus ?? Infinity,
+  );
+  const dexNow = Math.min(
+    baseline.abilities.dex.mod + shift.dex,
+    baseline.attributes.maxDexBonus ?? Infinity,
+  );
+  const dodge = stack(on("ac").filter(({ type }) => type === "dodge"));
+  const always = sum("ac") - dodge + sizeNow.modifier - sizeBefore.modifier;
+  const agility = (influences.losesDex ? Math.min(dexNow, 0) : dexNow + dodge) - dexBefore;
+  const armour = sum("aac") + sum("sac") + sum("nac");
+
+  Object.assign(amounts, {
+    "attributes.ac.normal.total": always + agility + armour,
+    "attributes.ac.touch.total": always + agility,
+    "attributes.ac.flatFooted.total":
+      always + Math.min(dexNow, 0) - Math.min(dexBefore, 0) + armour,
+    "attributes.attack.general": sum("attack"),
+    "attributes.attack.melee": sum("mattack"),
+    "attributes.attack.ranged": sum("rattack"),
+    "attributes.cmb.total": shift.str + sum("cmb") + sizeNow.grapple - sizeBefore.grapple,
+    "attributes.damage.weapon": sum("wdamage"),
+    "attributes.init.total": shift.dex + sum("init"),
+  });
+  return { added: Object.entries(amounts).filter(([, amount]) => amount !== 0), size };
+}

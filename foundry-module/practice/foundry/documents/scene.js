@@ -1,0 +1,102 @@
+import { CONST } from "../constants.js";
+import { collectionOf } from "../store.js";
+import { strict } from "../strict.js";
+import { documentWith } from "./document.js";
+
+/** @import { Collection } from "../collection.js" */
+/** @import { Data } from "../utils.js" */
+/** @import { TokenDocument } from "./token.js" */
+/** @typedef {{x: number, y: number}} Point */
+
+export class Scene extends documentWith(
+  "name",
+  "active",
+  "width",
+  "height",
+  "padding",
+  "ownership",
+) {
+  static documentName = "Scene";
+
+  /** @type {Collection<TokenDocument>} */
+  tokens = collectionOf("Token", this);
+  /** @type {Collection<WallDocument>} */
+  walls = collectionOf("Wall", this);
+
+  get grid() {
+    /** @type {{type: number, size: number, distance: number, units: string}} */
+    const { type, size, distance, units } = this._source.grid;
+    const { GRIDLESS, SQUARE } = CONST.GRID_TYPES;
+    return strict("grid", {
+      type,
+      size,
+      sizeX: size,
+      sizeY: size,
+      distance,
+      units,
+      isGridless: type === GRIDLESS,
+      isSquare: type === SQUARE,
+      isHexagonal: type > SQUARE,
+    });
+  }
+
+  /** @returns {boolean} */
+  get isView() {
+    return this === viewedScene();
+  }
+
+  /**
+   * A deleted token leaves the tracker too.
+   * @type {(type: string, ids: string[], options?: Data) => Promise<any[]>}
+   */
+  async deleteEmbeddedDocuments(type, ids, options) {
+    const deleted = await super.deleteEmbeddedDocuments(type, ids, options);
+    for (const combat of type === "Token" ? collectionOf("Combat") : []) {
+      for (const combatant of combat.combatants) {
+        if (combatant.sceneId === this.id && ids.includes(combatant.tokenId))
+          await combatant.delete();
+      }
+    }
+    return deleted;
+  }
+}
+
+export class WallDocument extends documentWith("c", "move", "sight", "dir", "door", "ds") {
+  static documentName = "Wall";
+
+  get isDoor() {
+    return this.door !== CONST.WALL_DOOR_TYPES.NONE;
+  }
+
+  get isOpen() {
+    return this.isDoor && this.ds === CONST.WALL_DOOR_STATES.OPEN;
+  }
+}
+
+/** @type {Collection<Scene>} */
+export const scenes = collectionOf("Scene");
+
+/** Every tab looks at the active scene. */
+export const viewedScene = () => scenes.find((scene) => scene.active);
+
+/**
+ * Whether a wall or a shut door stops a step between two points.
+ * @param {Scene} scene
+ * @param {Point} from
+ * @param {Point} to
+ */
+export function isBlocked(scene, from, to) {
+  /** @type {(a: Point, b: Point, c: Point) => number} */
+  const side = (a, b, c) => Math.sign((b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x));
+  return scene.walls.some(({ c: [x0, y0, x1, y1], move, isOpen }) => {
+    const [a, b] = [
+      { x: x0, y: y0 },
+      { x: x1, y: y1 },
+    ];
+    const crosses =
+      side(a, b, from) !== 0 &&
+      side(a, b, from) !== side(a, b, to) &&
+      side(from, to, a) !== side(from, to, b);
+    return crosses && move !== CONST.WALL_MOVEMENT_TYPES.NONE && !isOpen;
+  });
+}

@@ -1,0 +1,174 @@
+/** Paths over a square grid, and the `movement` object that the move hooks receive. */
+
+import { pageOptions } from "../options.js";
+import { isBlocked } from "./documents/scene.js";
+import { randomID } from "./utils.js";
+
+/** @import { Scene } from "./documents/scene.js" */
+/** @import { Data } from "./utils.js" */
+
+export const POSITION_FIELDS = ["x", "y", "elevation", "width", "height", "shape"];
+
+export const MOVEMENT_ACTIONS = [
+  "walk",
+  "fly",
+  "swim",
+  "burrow",
+  "crawl",
+  "climb",
+  "jump",
+  "blink",
+  "displace",
+];
+
+/** @param {Data} waypoint */
+export const teleports = ({ action }) => action === "displace" || action === "blink";
+
+/**
+ * @param {Data} source A token's data, or a waypoint.
+ * @returns {Data}
+ */
+export function positionOf(source) {
+  const position = Object.fromEntries(POSITION_FIELDS.map((field) => [field, source[field]]));
+  return pageOptions.generation >= 14
+    ? { ...position, depth: source.width, level: "defaultLevel0000" }
+    : position;
+}
+
+/**
+ * Give each waypoint every field; what it leaves out stays as at the waypoint before.
+ * @param {Data} start
+ * @param {Data[]} waypoints
+ * @param {string} action
+ * @returns {Data[]}
+ */
+export function fillWaypoints(start, waypoints, action) {
+  let previous = start;
+  return waypoints.map((given) => {
+    previous = positionOf({ ...previous, ...given });
+    const { snapped = false, explicit = false, checkpoint = false, intermediate = false } = given;
+    const whole = {
+      x: Math.round(previous.x),
+      y: Math.round(previous.y),
+      action: given.action ?? action,
+    };
+    if (!MOVEMENT_ACTIONS.includes(whole.action))
+      throw new Error(`"${whole.action}" is not a movement action`);
+    return { ...previous, ...whole, snapped, explicit, checkpoint, intermediate };
+  });
+}
+
+/**
+ * Add a waypoint for each square crossed between the given ones.
+ * @param {Scene} scene
+ * @param {Data[]} waypoints The start comes first.
+ * @returns {Data[]}
+ */
+export function completePath({ grid }, waypoints) {
+  return waypoints.flatMap((to, index) => {
+    const from = waypoints[index - 1];
+    if (!from || teleports(to) || grid.isGridless) return [to];
+    const [columns, rows] = ["x", "y"].map(
+      (axis) => Math.round(to[axis] / grid.size) - Math.round(from[axis] / grid.size),
+    );
+    const steps = Math.max(Math.abs(columns), Math.abs(rows), 1);
+    /** @type {(start: number, squares: number, step: number) => number} */
+    const along = (start, squares, step) =>
+      (Math.round(start / grid.size) + Math.round((squares * step) / steps)) * grid.size;
+    const between = Array.from({ length: steps - 1 }, (_, passed) => ({
+      ...to,
+      x: along(from.x, columns, passed + 1),
+      y: along(from.y, rows, passed + 1),
+      elevation: from.elevation,
+      snapped: true,
+      explicit: false,
+      checkpoint: false,
+      intermediate: true,
+    }));
+    return [...between, to];
+  });
+}
+
+/**
+ * Cut a path short at the last square before a wall.
+ * @param {Scene} scene
+ * @param {Data} origin
+ * @param {Data[]} waypoints
+ * @returns {{path: Data[], constrained: boolean}}
+ */
+export function stopAtWalls(scene, origin, waypoints) {
+  const { size } = scene.grid;
+  /** @param {Data} at */
+  const centre = (at) => ({ x: at.x + (at.width * size) / 2, y: at.y + (at.height * size) / 2 });
+  const steps = completePath(scene, [origin, ...waypoints]);
+  const blocked = steps.findIndex(
+    (to, index) =>
+      index > 0 &&
+      to.action !== "displace" &&
+      isBlocked(scene, centre(steps[index - 1]), centre(to)),
+  );
+  if (blocked < 0) return { path: waypoints, constrained: false };
+  const walked = steps.slice(1, blocked);
+  const path = walked.filter((step) => !step.intermediate || step === walked.at(-1));
+  return { path: path.map((step) => ({ ...step, intermediate: false })), constrained: true };
+}
+
+/**
+ * @param {Scene} scene
+ * @param {Data} start
+ * @param {Data[]} waypoints
+ */
+function section(scene, start, waypoints) {
+  const steps = completePath(scene, [start, ...waypoints]);
+  const moves = steps
+    .slice(1)
+    .map((to, index) => ({
+      to,
+      axes: ["x", "y"].filter((axis) => to[axis] !== steps[index][axis]).length,
+    }));
+  const walked = moves.filter(({ to, axes }) => axes > 0 && to.action !== "displace");
+  const distance = walked.length * scene.grid.distance;
+  return {
+    waypoints,
+    distance,
+    cost: distance,
+    spaces: walked.length,
+    diagonals: walked.filter(({ axes }) => axes === 2).length,
+  };
+}
+
+/**
+ * @param {Scene} scene
+ * @param {Data} origin
+ * @param {{passed: Data[], pending?: Data[], chain?: string[], method?: string, constrained?: boolean}} leg
+ * @returns {Data}
+ */
+export function describeMovement(
+  scene,
+  origin,
+  { passed, pending = [], chain = [], method = "api", constrained = false },
+) {
+  const destination = positionOf(passed[passed.length - 1]);
+  const nothing = section(scene, origin, []);
+  return {
+    id: randomID(),
+    chain,
+    origin,
+    destination,
+    passed: section(scene, origin, passed),
+    pending: section(scene, destination, pending),
+    history: {
+      recorded: nothing,
+      unrecorded: nothing,
+      distance: 0,
+      cost: 0,
+      spaces: 0,
+      diagonals: 0,
+    },
+    method,
+    constrained,
+    recorded: false,
+    autoRotate: false,
+    showRuler: method === "dragging",
+  };
+}

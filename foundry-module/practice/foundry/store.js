@@ -1,0 +1,80 @@
+/** This tab's copy of the world, and the one document object that stands for each UUID. */
+
+import { LISTS, locate, uuidOf } from "../server/world.js";
+import { Collection } from "./collection.js";
+
+/** @import { World } from "../server/world.js" */
+/** @import { Data } from "./utils.js" */
+/** @import { Document } from "./documents/document.js" */
+
+export const store = {
+  /** @type {World} */
+  world: { id: "", settings: {}, users: [], actors: [], scenes: [], combats: [], messages: [] },
+  /** Rises with each write, so that documents know when to look their data up again. */
+  revision: 0,
+  /** @type {string[]} The ids of connected users. */
+  online: [],
+  /** @type {Record<string, string[]>} Targeted token ids, by user. */
+  targets: {},
+};
+
+/** @type {Record<string, new (uuid: string) => Document>} The system swaps in its subclasses. */
+export const documentClasses = {};
+
+/** @type {Map<string, Document>} */
+const documents = new Map();
+
+/**
+ * @param {string} uuid Of a document that is known to exist.
+ * @returns {any}
+ */
+export function documentAt(uuid) {
+  if (!documents.has(uuid))
+    documents.set(uuid, new documentClasses[uuid.split(".").at(-2) ?? ""](uuid));
+  return documents.get(uuid);
+}
+
+/** @param {string} uuid Of a deleted document. */
+export function forget(uuid) {
+  for (const key of documents.keys()) if (`${key}.`.startsWith(`${uuid}.`)) documents.delete(key);
+}
+
+/** @param {string | null | undefined} uuid */
+export const fromUuidSync = (uuid) => (uuid && locate(store.world, uuid) ? documentAt(uuid) : null);
+
+/** @param {string | null | undefined} uuid */
+export const fromUuid = async (uuid) => fromUuidSync(uuid);
+
+/**
+ * @param {string} type
+ * @param {Document | null} [parent]
+ * @returns {Collection<any>}
+ */
+export function collectionOf(type, parent = null) {
+  return new Collection(() => {
+    /** @type {Data} */
+    const holder = parent?._source ?? store.world;
+    return holder[LISTS[type]].map((/** @type {Data} */ { _id }) =>
+      documentAt(uuidOf(parent?.uuid ?? null, type, _id)),
+    );
+  });
+}
+
+/** @type {(() => void)[]} */
+const views = [];
+let redrawDue = false;
+
+/** @param {() => void} draw Called now, and again after anything changes. */
+export function watch(draw) {
+  views.push(draw);
+  draw();
+}
+
+export function redraw() {
+  if (redrawDue) return;
+  redrawDue = true;
+  queueMicrotask(() => {
+    redrawDue = false;
+    for (const draw of views) draw();
+  });
+}

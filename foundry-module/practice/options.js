@@ -1,0 +1,33 @@
+/** What the page's address asks for: `?user=monk&v=13&world=other&system=D35E&fault=no-keep-id`. */
+
+/** Ways in which the table can be made to misbehave, so that a self-test has something to find. */
+export const FAULTS = /** @type {const} */ ([
+  "buffs-ignored",
+  "conditions-ignored",
+  "no-move-hook",
+  "no-keep-id",
+]);
+
+const query = new URLSearchParams(location.search);
+
+export const pageOptions = {
+  user: query.get("user") ?? "gm",
+  generation: query.get("v") === "13" ? 13 : 14,
+  world: query.get("world") ?? "practice",
+  system: query.get("system") ?? "D35E",
+  faults: query.getAll("fault"),
+};
+
+/** @param {(typeof FAULTS)[number]} fault */
+export const hasFault = (fault) => pageOptions.faults.includes(fault);
+
+/**
+ * This page's address with one option changed.
+ * @param {string} name
+ * @param {string} value
+ */
+export function addressWith(name, value) {
+  const changed = new URLSearchParams(query);
+  changed.set(name, value);
+  return `?${changed}`;
+}

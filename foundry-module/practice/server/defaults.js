@@ -1,0 +1,91 @@
+/** The fields that a new document gets when its creator leaves them out. */
+
+import { mergeObject, randomID } from "../foundry/utils.js";
+import { LISTS } from "./world.js";
+
+/** @import { Data } from "../foundry/utils.js" */
+
+/** @type {Record<string, Data>} */
+const DEFAULTS = {
+  Actor: {
+    img: null,
+    system: {},
+    items: [],
+    effects: [],
+    ownership: { default: 0 },
+    prototypeToken: {},
+  },
+  Item: { img: null, system: {} },
+  ActiveEffect: {
+    img: null,
+    description: "",
+    statuses: [],
+    origin: null,
+    disabled: false,
+    duration: {},
+  },
+  Scene: {
+    active: false,
+    navigation: true,
+    width: 1500,
+    height: 1100,
+    padding: 0,
+    grid: { type: 1, size: 100, distance: 5, units: "ft" },
+    ownership: { default: 0 },
+    tokens: [],
+    walls: [],
+  },
+  Token: {
+    name: "",
+    actorId: null,
+    actorLink: false,
+    delta: { items: [], effects: [] },
+    texture: { src: null },
+    x: 0,
+    y: 0,
+    elevation: 0,
+    width: 1,
+    height: 1,
+    shape: 4,
+    sort: 0,
+    hidden: false,
+    disposition: -1,
+    displayName: 0,
+    movementAction: null,
+  },
+  Wall: { move: 20, sight: 20, dir: 0, door: 0, ds: 0 },
+  Combat: { scene: null, active: false, round: 0, turn: null, combatants: [] },
+  Combatant: {
+    tokenId: null,
+    sceneId: null,
+    actorId: null,
+    initiative: null,
+    hidden: false,
+    defeated: false,
+  },
+  ChatMessage: {
+    content: "",
+    flavor: "",
+    style: 0,
+    speaker: {},
+    whisper: [],
+    blind: false,
+    rolls: [],
+    sound: null,
+  },
+};
+
+/**
+ * @param {string} type
+ * @param {Data} data
+ * @returns {Data} A whole document, with the documents inside it made whole too.
+ */
+export function withDefaults(type, data) {
+  const common = { _id: randomID(), flags: {}, _stats: { compendiumSource: null } };
+  const source = mergeObject(mergeObject(common, DEFAULTS[type]), data);
+  for (const [inner, list] of Object.entries(LISTS)) {
+    if (list in source)
+      source[list] = source[list].map((/** @type {Data} */ each) => withDefaults(inner, each));
+  }
+  return source;
+}

@@ -1,0 +1,81 @@
+/**
+ * `window.practice`: the handle by which browser tests drive the table. Each call acts as this
+ * tab's user, with that user's permissions, and resolves once this tab has seen the result.
+ *
+ * - `ready` resolves after the module's `ready` and `canvasReady` hooks have been called.
+ * - `load({actors, tokens, walls, grid})` replaces the encounter and clears combat and chat, by
+ *   ordinary writes (GM only). `encounter/layout.js` describes the fields:
+ *   `{actors: [{...sheet, id: "gruk", owner: "fighter"}], tokens: [{id: "gruk", at: [2, 3]}]}`.
+ * - `token(id)` is a TokenDocument. The ready encounter has `fighter`, `monk`, `wolf1` to `wolf3`,
+ *   `ogre`, `goblin`, `worg` and `harpy`.
+ * - `move(id, squares, options)` drags a token through `[[column, row], ...]`. A third entry in a
+ *   square holds more fields of its waypoint, such as `{elevation: 10}` or `{checkpoint: true}`.
+ * - `beginCombat([[id, initiative], ...])`, `nextTurn()`, `previousTurn()`, `endCombat()`.
+ * - `received` lists all that the server has sent this tab. Each entry has a `kind`: `welcome`
+ *   (the whole world), `write`, `socket`, `presence`, `targets` or `refused`.
+ * - `errors` lists what the module has thrown in hooks and other callbacks.
+ * - `rejectNextWrite()` makes this tab's next write to a document fail.
+ * - `setConnected(false)` cuts this tab off from the server, and `true` brings it back.
+ */
+
+import { beginCombat, moveByHand, tokenNamed } from "./actions.js";
+import { layOut } from "./encounter/layout.js";
+import { activeCombat } from "./foundry/documents/combat.js";
+import { viewedScene } from "./foundry/documents/scene.js";
+import { READABLE_IDS, createDocuments, deleteDocuments } from "./foundry/documents/writes.js";
+import { errors } from "./foundry/hooks.js";
+import { collectionOf } from "./foundry/store.js";
+import { connection } from "./server/connection.js";
+
+/** @import { Data } from "./foundry/utils.js" */
+
+/** @param {import("./encounter/layout.js").Encounter} encounter */
+async function load(encounter) {
+  const { actors, tokens, walls, ground } = layOut(encounter);
+  const scene = viewedScene();
+  if (!scene) throw new Error("No scene is active");
+  for (const type of ["Combat", "Token", "Wall", "Actor", "ChatMessage"]) {
+    const parent = type === "Token" || type === "Wall" ? scene : null;
+    await deleteDocuments(type, parent, [...collectionOf(type, parent).keys()], {});
+  }
+  const options = { [READABLE_IDS]: true };
+  await scene.update({ ...ground, "background.src": null });
+  await createDocuments("Actor", null, actors, options);
+  await createDocuments("Wall", scene, walls, options);
+  await createDocuments("Token", scene, tokens, options);
+}
+
+/** @type {(id: string, squares: [number, number, Data?][], options?: Data) => Promise<boolean>} */
+function move(id, squares, options) {
+  const token = tokenNamed(id);
+  const { size } = token.parent.grid;
+  token.object?.control();
+  return moveByHand(
+    token,
+    squares.map(([column, row, more]) => ({ x: column * size, y: row * size, ...more })),
+    options,
+  );
+}
+
+/** @param {"nextTurn" | "previousTurn" | "delete"} method */
+async function onCombat(method) {
+  const combat = activeCombat();
+  if (!combat) throw new Error("No combat is running");
+  await combat[method]();
+}
+
+/** @param {Promise<void>} ready */
+export const testApi = (ready) => ({
+  ready,
+  load,
+  token: tokenNamed,
+  move,
+  beginCombat,
+  nextTurn: () => onCombat("nextTurn"),
+  previousTurn: () => onCombat("previousTurn"),
+  endCombat: () => onCombat("delete"),
+  received: connection.received,
+  errors,
+  rejectNextWrite: connection.rejectNextWrite,
+  setConnected: connection.setConnected,
+});

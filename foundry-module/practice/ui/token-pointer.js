@@ -1,0 +1,70 @@
+/** The mouse on a token: select, drag, open the sheet, open the HUD, target. */
+
+import { moveByHand } from "../actions.js";
+import { canvas } from "../foundry/canvas.js";
+import { Hooks } from "../foundry/hooks.js";
+import { view } from "./board.js";
+import { byId, h } from "./dom.js";
+import { openSheet } from "./sheet.js";
+
+/** @import { Token } from "../foundry/canvas.js" */
+
+const DOUBLE_CLICK = 350;
+
+/** @type {(token: Token, element: HTMLElement) => void} */
+export function handlePointer(token, element) {
+  let lastRightClick = -Infinity;
+
+  /** @param {boolean} hovered */
+  const hover = (hovered) => {
+    canvas.tokens.hover = hovered ? token : null;
+    Hooks.callAll("hoverToken", token, hovered);
+  };
+  element.onpointerenter = () => hover(true);
+  element.onpointerleave = () => hover(false);
+  element.ondblclick = () => token.isOwner && token.actor && openSheet(token.document);
+
+  element.onpointerdown = (event) => {
+    if (event.button !== 0 || event.ctrlKey) return;
+    canvas.hud.token?.close();
+    if (token.control({ releaseOthers: !event.shiftKey })) drag(token, element, event);
+  };
+
+  element.oncontextmenu = ({ timeStamp, shiftKey }) => {
+    const double = timeStamp - lastRightClick < DOUBLE_CLICK;
+    lastRightClick = double ? -Infinity : timeStamp;
+    if (double) token.setTarget(!token.isTargeted, { releaseOthers: !shiftKey });
+    if (double || canvas.hud.token?.object === token) canvas.hud.token?.close();
+    else if (token.control()) canvas.hud.token?.bind(token);
+  };
+}
+
+/** @type {(token: Token, element: HTMLElement, down: PointerEvent) => void} */
+function drag({ document }, element, down) {
+  const { grid, width: right, height: bottom } = document.parent;
+  const { x, y, width, height } = document._source;
+  const [across, tall] = [width * grid.size, height * grid.size];
+  const ghost = h("div.ghost");
+  /** @type {{x: number, y: number} | null} */
+  let destination = null;
+  /** @type {(pixels: number, most: number) => number} */
+  const snap = (pixels, most) =>
+    Math.min(Math.max(Math.round(pixels / grid.size) * grid.size, 0), most);
+
+  element.setPointerCapture(down.pointerId);
+  element.onpointermove = ({ clientX, clientY }) => {
+    const [dx, dy] = [(clientX - down.clientX) / view.zoom, (clientY - down.clientY) / view.zoom];
+    if (Math.hypot(dx, dy) < grid.size / 2 && !destination) return;
+    destination = { x: snap(x + dx, right - across), y: snap(y + dy, bottom - tall) };
+    ghost.style.cssText = `left: ${destination.x}px; top: ${destination.y}px; width: ${across}px; height: ${tall}px`;
+    byId("tokens").append(ghost);
+  };
+  element.onpointerup = () => {
+    if (destination && (destination.x !== x || destination.y !== y))
+      moveByHand(document, [destination]);
+  };
+  element.onlostpointercapture = () => {
+    element.onpointermove = element.onpointerup = null;
+    ghost.remove();
+  };
+}
