@@ -1,0 +1,121 @@
+"""Feats, traits and damage reduction."""
+
+import re
+from collections import defaultdict
+from collections.abc import Collection
+
+from overbear_rules.model.stats import CreatureType, DamageReduction, Feat, Trait
+from overbear_rules.model.weapons import Weapon, weapon_named
+
+from .schema import Sheet
+from .shape import Shape
+from .values import constant, words
+
+_BREATHLESS = (CreatureType.CONSTRUCT, CreatureType.ELEMENTAL, CreatureType.UNDEAD)
+_BYPASSES = (
+    "bludgeoning", "piercing", "slashing", "magic", "epic", "silver", "cold iron", "adamantine",
+    "good", "evil", "lawful", "chaotic",
+)  # fmt: skip
+_BYPASS_BY_ID = {name.replace(" ", ""): name for name in _BYPASSES}
+
+
+def _weapon_key(name: str) -> str:
+    weapon = weapon_named(name)
+    key = weapon.name if weapon else name.casefold()
+    return {"tail slap": "tail", "pincer": "claw", "incorporeal touch": "touch"}.get(key, key)
+
+
+class Features:
+    """What a creature has by name: feats, special abilities, active buffs and class levels."""
+
+    def __init__(self, sheet: Sheet) -> None:
+        self._weapons: dict[str, set[str]] = {}
+        for item in sheet.of_type("feat", "buff", "aura"):
+            if item.in_force:
+                name, _, choice = item.english.partition("(")
+                choices = [choice.rstrip(")"), *(custom.value for custom in item.custom)]
+                keys = self._weapons.setdefault(" ".join(words(name)), set())
+                keys.update(_weapon_key(choice) for choice in choices if choice)
+        self.levels = {item.english: item.levels for item in sheet.of_type("class")}
+        self.monk = max(0, self.levels.get("monk", 0))
+        self.feats = frozenset(feat for feat in Feat if self.has(feat))
+        if self.monk:
+            self.feats |= {Feat.IMPROVED_UNARMED_STRIKE}
+        if any(
+            item.english == "trample" and not self.has("mounted combat") for item in sheet.items
+        ):
+            # A monster's Trample is another thing than the rider's feat of that name.
+            self.feats -= {Feat.TRAMPLE} if sheet.type == "npc" else set()
+
+    def has(self, *names: str) -> bool:
+        return any(name in self._weapons for name in names)
+
+    def with_weapon(self, values: dict[str, int], weapon: Weapon, name: str) -> int:
+        """The sum of the values of those feats that it has taken for this weapon."""
+        held = [(self._weapons[feat], n) for feat, n in values.items() if feat in self._weapons]
+        keys = {_weapon_key(weapon.name), name.casefold()} if held else set()
+        return sum(value for chosen, value in held if keys & chosen)
+
+
+def read_traits(
+    sheet: Sheet, shape: Shape, features: Features, flags: Collection[str]
+) -> frozenset[Trait]:
+    gear = [item for item in sheet.of_type("weapon", "equipment") if item.in_force]
+    worn = "|".join(f"{item.english}|{item.base_weapon.casefold()}" for item in gear)
+    carried = [set(words(item.english)) for item in sheet.of_type("loot") if item.at_hand]
+    barbarian, rogue = features.levels.get("barbarian", 0), features.levels.get("rogue", 0)
+    improved = features.has("improved uncanny dodge") or barbarian >= 5 or rogue >= 8
+    uncanny = features.has("uncanny dodge") or barbarian >= 2 or rogue >= 4
+    free = features.has("freedom of movement") or "freedom of movement" in worn
+    swarm = "swarm" in shape.subtypes
+    shown = {
+        Trait.STABLE: features.has("stability"),
+        Trait.INCORPOREAL: "incorporeal" in shape.subtypes,
+        Trait.SWARM: swarm,
+        Trait.CLIMB_SPEED: shape.speeds.climb > 0,
+        Trait.BREATHLESS: shape.type in _BREATHLESS,
+        Trait.IMMUNE_TO_CRITICALS: swarm or sheet.fortification >= 100 or features.has("amorphous"),
+        Trait.UNCANNY_DODGE: uncanny or improved or "uncannyDodge" in flags,
+        Trait.IMPROVED_UNCANNY_DODGE: improved,
+        Trait.MONK: features.monk > 0,
+        Trait.FREEDOM_OF_MOVEMENT: free,
+        Trait.GREASED: features.has("grease", "greased"),
+        Trait.ARMOR_SPIKES: bool(
+            re.search(r"armor spikes|spiked [a-z -]*(armor|plate|mail)", worn)
+        ),
+        Trait.LOCKED_GAUNTLET: bool(re.search(r"locked gauntlet|gauntlet, locked", worn)),
+        Trait.MILITARY_SADDLE: any({"saddle", "military"} <= name for name in carried),
+        Trait.CANNOT_TUMBLE: not (sheet.tumble.rank or sheet.tumble.points),
+    }
+    return frozenset([*shape.plan.traits, *(trait for trait, has in shown.items() if has)])
+
+
+def read_reduction(sheet: Sheet, shape: Shape) -> tuple[DamageReduction, ...]:
+    """D35E lists one amount for each bypass. Those of equal amount are one reduction."""
+    boxes = (sheet.merged_reduction, sheet.typed_reduction, sheet.reduction)
+    rows = [(box.any, "any") for box in boxes]
+    rows += [(row.value, row.uid) for box in boxes for row in box.types]
+    for item in sheet.items:
+        if item.in_force:
+            rows += [(constant(row[0]) or 0, row[1]) for row in item.reduction]
+    ticked = {_BYPASS_BY_ID.get(row.uid) for box in boxes for row in box.types if row.either}
+
+    best: dict[str, int] = {}
+    for amount, uid in rows:
+        # The 3.0 rules' "35/+7" survives on a few epic monsters.
+        plus = (constant(uid) or 0) if uid.startswith("+") else 0
+        bypass = _BYPASS_BY_ID.get(uid.casefold(), "epic" if plus > 5 else "magic" if plus else "")
+        best[bypass] = max(amount, best.get(bypass, 0))
+    by_amount: defaultdict[int, set[str]] = defaultdict(set)
+    for bypass, amount in best.items():
+        if amount and bypass:
+            by_amount[amount].add(bypass)
+
+    found = [DamageReduction(best[""])] if best[""] else []
+    for amount, names in by_amount.items():
+        either = bool(names & ticked)
+        if names <= set(shape.plan.either):
+            names, either = set(shape.plan.either), True
+        in_order = tuple(name for name in _BYPASSES if name in names)
+        found.append(DamageReduction(amount, in_order, needs_all=len(names) > 1 and not either))
+    return tuple(sorted(found, key=lambda reduction: -reduction.amount))

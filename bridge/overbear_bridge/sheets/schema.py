@@ -1,0 +1,269 @@
+"""The fields of a D35E actor that are read, each with its path. Anything may be missing."""
+
+from typing import Annotated, Any, TypeVar
+
+from pydantic import AliasPath, BaseModel, BeforeValidator, Field, ValidationError, model_validator
+
+from .values import (
+    Critical,
+    Flag,
+    FlagOn,
+    HitPoints,
+    MaybeNumber,
+    MaybeReal,
+    Number,
+    Present,
+    Rows,
+    Text,
+    Ticked,
+    listed,
+)
+
+MAX_ITEMS = 5000
+ITEM_TYPES = ("attack", "aura", "buff", "class", "equipment", "feat", "loot", "race", "weapon")
+
+
+class SheetError(ValueError):
+    """A sheet cannot be read. The message names the field and the cause."""
+
+
+def at(path: str, default: object = None) -> Any:
+    return Field(default, validation_alias=AliasPath(*path.split(".")))
+
+
+class Part(BaseModel, frozen=True):
+    @model_validator(mode="before")
+    @classmethod
+    def _tidy(cls, value: object) -> object:
+        """Null is an empty part. Before version 10, Foundry called `system` `data`."""
+        if isinstance(value, dict) and "data" in value and not value.get("system"):
+            return value | {"system": value["data"]}
+        return value or {}
+
+
+P = TypeVar("P", bound=Part)
+Many = Annotated[tuple[P, ...], BeforeValidator(lambda value: listed(value))]
+
+
+class Ability(Part, frozen=True):
+    value: MaybeNumber = None
+    total: MaybeNumber = None
+    mod: MaybeNumber = None
+    damage: Number = 0
+    drain: Number = 0
+    penalty: Number = 0
+    user_penalty: Number = at("userPenalty", 0)
+    check: Number = at("checkMod", 0)
+
+
+class Skill(Part, frozen=True):
+    mod: MaybeNumber = None
+    rank: MaybeReal = None
+    points: MaybeReal = None
+
+
+class Resistance(Part, frozen=True):
+    uid: Text = ""
+    value: Number = 0
+    either: Flag = at("or", False)
+
+
+class Reduction(Part, frozen=True):
+    any: Number = 0
+    types: Many[Resistance] = ()
+
+
+class Enhancement(Part, frozen=True):
+    bonus: Number = at("system.enh", 0)
+    changes: Rows = at("system.changes", ())
+
+
+class Custom(Part, frozen=True):
+    value: Text = ""
+
+
+class Material(Part, frozen=True):
+    qualities: Ticked = at("system", frozenset())
+
+
+class Entry(Part, frozen=True):
+    """An item of any type: a weapon, an attack, a feat, a class."""
+
+    id: Text = at("_id", "")
+    type: Text = ""
+    name: Text = ""
+    original_name: Text = at("originalName", "")
+    babele_name: Text = at("flags.babele.originalName", "")
+    ours: Present = at("flags.overbear", False)
+
+    active: Flag = at("system.active", False)
+    equipped: Flag = at("system.equipped", False)
+    carried: FlagOn = at("system.carried", True)
+    melded: Flag = at("system.melded", False)
+    quantity: MaybeReal = at("system.quantity")
+    changes: Rows = at("system.changes", ())
+    change_flags: Ticked = at("system.changeFlags", frozenset())
+    enhancements: Many[Enhancement] = at("system.enhancements.items", ())
+    reduction: Rows = at("system.damageReduction", ())
+    custom: Many[Custom] = at("system.customAttributes", ())
+    levels: Number = at("system.levels", 0)
+    creature_type: Text = at("system.creatureType", "")
+    subtypes: Rows = at("system.subTypes", ())
+    buff_type: Text = at("system.buffType", "")
+
+    equipment_type: Text = at("system.equipmentType", "")
+    equipment_subtype: Text = at("system.equipmentSubtype", "")
+    slot: Text = at("system.slot", "")
+    armor: Number = at("system.armor.value", 0)
+    armor_enhancement: Number = at("system.armor.enh", 0)
+
+    base_weapon: Text = at("system.baseWeaponType", "")
+    weapon_subtype: Text = at("system.weaponSubtype", "")
+    enhancement: Number = at("system.enh", 0)
+    masterwork: Flag = at("system.masterwork", False)
+    material: Material = at("system.material", Material())
+    properties: Ticked = at("system.properties", frozenset())
+    weapon_dice: Text = at("system.weaponData.damageRoll", "")
+    weapon_damage_bonus: Text = at("system.weaponData.damageFormula", "")
+    weapon_attack_bonus: Text = at("system.weaponData.attackFormula", "")
+    weapon_deals: Text = at("system.weaponData.damageType", "")
+    weapon_threat: Critical = at("system.weaponData.critRange")
+    weapon_multiplier: Critical = at("system.weaponData.critMult")
+    weapon_alignment: Ticked = at("system.weaponData.alignment", frozenset())
+
+    attack_type: Text = at("system.attackType", "")
+    action: Text = at("system.actionType", "")
+    attack_ability: Text = at("system.ability.attack", "str")
+    damage_ability: Text = at("system.ability.damage", "str")
+    damage_multiple: MaybeReal = at("system.ability.damageMult")
+    threat: Critical = at("system.ability.critRange")
+    multiplier: Critical = at("system.ability.critMult")
+    touch: Flag = at("system.ability.vsTouchAc", False)
+    attack_bonus: Text = at("system.attackBonus", "")
+    damage: Rows = at("system.damage.parts", ())
+    primary: FlagOn = at("system.primaryAttack", True)
+    proficient: FlagOn = at("system.proficient", True)
+    finesse: Flag = at("system.finesseable", False)
+    nonlethal: Flag = at("system.nonLethal", False)
+    alignment: Ticked = at("system.alignment", frozenset())
+    weapon_id: Text = at("system.originalWeaponId", "")
+    weapon_properties: Ticked = at("system.originalWeaponProperties", frozenset())
+
+    @property
+    def english(self) -> str:
+        """The name before any translation, in lower case."""
+        return (self.babele_name or self.original_name or self.name).casefold()
+
+    @property
+    def at_hand(self) -> bool:
+        return self.carried and not self.melded and self.quantity != 0
+
+    @property
+    def in_force(self) -> bool:
+        if self.type in ("buff", "aura"):
+            return self.active
+        if self.type in ("weapon", "equipment"):
+            return self.equipped and not self.melded
+        return True
+
+
+def _entries(value: object) -> list[object]:
+    """Blank out the types that are not read, so that errors still give the right position."""
+    return [
+        None if isinstance(item, dict) and item.get("type") not in ITEM_TYPES else item
+        for item in listed(value, MAX_ITEMS)
+    ]
+
+
+class Sheet(Part, frozen=True):
+    id: Text = at("_id", "")
+    type: Text = ""
+    name: Text = ""
+    babele_name: Text = at("flags.babele.originalName", "")
+    source: Text = at("_stats.compendiumSource", "")
+    legacy_source: Text = at("flags.core.sourceId", "")
+    items: Annotated[tuple[Entry, ...], BeforeValidator(_entries)] = ()
+
+    strength: Ability = at("system.abilities.str", Ability())
+    dexterity: Ability = at("system.abilities.dex", Ability())
+    constitution: Ability = at("system.abilities.con", Ability())
+    intelligence: Ability = at("system.abilities.int", Ability())
+    wisdom: Ability = at("system.abilities.wis", Ability())
+    charisma: Ability = at("system.abilities.cha", Ability())
+
+    hit_dice: Number = at("system.attributes.hd.total", 0)
+    hp: HitPoints = at("system.attributes.hp.value")
+    max_hp: HitPoints = at("system.attributes.hp.max")
+    temporary_hp: HitPoints = at("system.attributes.hp.temp")
+    nonlethal: HitPoints = at("system.attributes.hp.nonlethal")
+    conditions: Ticked = at("system.attributes.conditions", frozenset())
+    negative_levels: Number = at("system.attributes.energyDrain", 0)
+
+    base_attack: Number = at("system.attributes.bab.total", 0)
+    attack: Number = at("system.attributes.attack.general", 0)
+    melee: Number = at("system.attributes.attack.melee", 0)
+    damage: Number = at("system.attributes.damage.general", 0)
+    weapon_damage: Number = at("system.attributes.damage.weapon", 0)
+    grapple: MaybeNumber = at("system.attributes.cmb.total")
+
+    ac: MaybeNumber = at("system.attributes.ac.normal.total")
+    touch_ac: MaybeNumber = at("system.attributes.ac.touch.total")
+    flat_footed_ac: MaybeNumber = at("system.attributes.ac.flatFooted.total")
+    max_dexterity: MaybeNumber = at("system.attributes.maxDexBonus")
+    natural_armor: Number = at("system.attributes.naturalACTotal", 0)
+    fortification: Number = at("system.attributes.fortification.total", 0)
+    fortitude: MaybeNumber = at("system.attributes.savingThrows.fort.total")
+    reflex: MaybeNumber = at("system.attributes.savingThrows.ref.total")
+    merged_reduction: Reduction = at("system.combinedDR", Reduction())
+    typed_reduction: Reduction = at("system.damageReduction", Reduction())
+    reduction: Reduction = at("system.attributes.damageReduction", Reduction())
+
+    land: MaybeNumber = at("system.attributes.speed.land.total")
+    swim: Number = at("system.attributes.speed.swim.total", 0)
+    climb: Number = at("system.attributes.speed.climb.total", 0)
+    fly: Number = at("system.attributes.speed.fly.total", 0)
+    maneuverability: Text = at("system.attributes.speed.fly.maneuverability", "")
+
+    creature_type: Text = at("system.attributes.creatureType", "")
+    subtypes: Text = at("system.details.type", "")
+    quadruped: Flag = at("system.attributes.quadruped", False)
+    size: Text = at("system.traits.actualSize", "")
+    base_size: Text = at("system.traits.size", "")
+    reach: Text = at("system.traits.reach", "")
+    incorporeal: Flag = at("system.traits.incorporeal", False)
+
+    ride: Skill = at("system.skills.rid", Skill())
+    climbing: Skill = at("system.skills.clm", Skill())
+    escape_artist: Skill = at("system.skills.esc", Skill())
+    tumble: Skill = at("system.skills.tmb", Skill())
+    bluff: Skill = at("system.skills.blf", Skill())
+    sense_motive: Skill = at("system.skills.sen", Skill())
+    concentration: Skill = at("system.skills.coc", Skill())
+
+    @property
+    def blank(self) -> bool:
+        """Whether D35E has yet to work out its totals."""
+        return (self.max_hp or 0) <= 0
+
+    def of_type(self, *types: str) -> list[Entry]:
+        return [item for item in self.items if item.type in types]
+
+
+def parse(actor: object) -> Sheet:
+    if not isinstance(actor, dict):
+        raise SheetError("the sheet is not a JSON object")
+    try:
+        sheet = Sheet.model_validate(actor)
+    except ValidationError as error:
+        first = error.errors()[0]
+        cause = first["msg"].removeprefix("Value error, ")
+        if first["type"] == "model_type":
+            cause = "this is not a JSON object"
+        raise SheetError(f"{'.'.join(map(str, first['loc']))}: {cause}") from None
+    if sheet.type not in ("character", "npc", ""):
+        raise SheetError(f"type: {sheet.type!r} is not a character or an npc")
+    if not isinstance(actor.get("system") or actor.get("data") or {}, dict):
+        raise SheetError("system: this is not a JSON object")
+    if not sheet.type and "system" not in actor and "data" not in actor:
+        raise SheetError("system: this is missing, so the file is not a D35E actor")
+    return sheet
