@@ -19,7 +19,7 @@ const USERS = [
 const TOKENS = [
   { id: "fighter", at: [4, 5] },
   { id: "monk", at: [7, 8] },
-  { id: "wolf1", actor: "wolf", at: [5, 4] },
+  { id: "wolf1", actor: "wolf", at: [4, 4] },
   { id: "wolf2", actor: "wolf", at: [2, 1] },
   { id: "wolf3", actor: "wolf", at: [7, 1] },
   { id: "ogre", at: [8, 7] },

@@ -120,12 +120,10 @@ export function stopAtWalls(scene, origin, waypoints) {
  */
 function section(scene, start, waypoints) {
   const steps = completePath(scene, [start, ...waypoints]);
-  const moves = steps
-    .slice(1)
-    .map((to, index) => ({
-      to,
-      axes: ["x", "y"].filter((axis) => to[axis] !== steps[index][axis]).length,
-    }));
+  const moves = steps.slice(1).map((to, index) => ({
+    to,
+    axes: ["x", "y"].filter((axis) => to[axis] !== steps[index][axis]).length,
+  }));
   const walked = moves.filter(({ to, axes }) => axes > 0 && to.action !== "displace");
   const distance = walked.length * scene.grid.distance;
   return {
