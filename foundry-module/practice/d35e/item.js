@@ -75,8 +75,8 @@ export class ItemD35E extends Item {
     const chatTemplateData = {
       name: this.name,
       tokenId,
-      actor: { _id: actor.id },
-      item: this.toObject(),
+      actor: { id: actor.id, name: actor.name, img: actor.img },
+      item: { id: this.id, name: this.name, img: this.img },
       isSpell: this.type === "spell",
     };
     return ChatMessage.create({

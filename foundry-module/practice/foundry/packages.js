@@ -3,6 +3,7 @@
 import { h } from "../ui/dom.js";
 import { flagScopes } from "./documents/document.js";
 import { game } from "./globals.js";
+import { errors } from "./hooks.js";
 import { relayedEvents } from "./socket.js";
 import { strict } from "./strict.js";
 import { mergeObject } from "./utils.js";
@@ -12,11 +13,16 @@ import { mergeObject } from "./utils.js";
 /** @param {string} path */
 const inModule = (path) => new URL(`../../${path}`, import.meta.url).href;
 
-/** @param {string} path */
+/**
+ * Foundry starts without a stylesheet that is missing, so this is an error but not a fatal one.
+ * @param {string} path
+ */
 const loadStyle = (path) =>
-  new Promise((onload, reject) => {
-    const onerror = () => reject(new Error(`The module's ${path} did not load.`));
-    document.head.append(h("link", { rel: "stylesheet", href: inModule(path), onload, onerror }));
+  new Promise((resolve) => {
+    const onerror = () => resolve(errors.push(`The module's ${path} did not load.`));
+    document.head.append(
+      h("link", { rel: "stylesheet", href: inModule(path), onload: resolve, onerror }),
+    );
   });
 
 /** @returns {Promise<Data>} The module's English text; none if there is no module. */
