@@ -95,7 +95,10 @@ class Fighter:
             threat = min(threat, 2 * weapon.threat - 21)
         multiplier = roll.multiplier or item.weapon_multiplier or weapon.multiplier
         multiplier = max(1, min(MAX_MULTIPLIER, multiplier))
-        return replace(weapon, threat=max(2, min(20, threat)), multiplier=multiplier)
+        threat = max(2, min(20, threat))
+        if (threat, multiplier) == (weapon.threat, weapon.multiplier):
+            return weapon
+        return replace(weapon, threat=threat, multiplier=multiplier)
 
     def dice(self, roll: Entry | None, item: Entry | None) -> tuple[Dice | None, Dice]:
         """The weapon's own damage, and the extra that a critical hit does not multiply."""

@@ -90,7 +90,7 @@ class Changes:
         for target, value, kind in self._lasting:
             if target in targets and value is not None:
                 kinds.setdefault(kind, []).append(value)
-        total = max(kinds.pop("replace", None) or [start])
+        total = max(kinds.pop("replace", [start]))
         for kind, values in kinds.items():
             total += sum(values) if kind in _STACKING else max(0, *values) + min(0, *values)
         return total

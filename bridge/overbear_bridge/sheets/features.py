@@ -3,10 +3,12 @@
 import re
 from collections import defaultdict
 from collections.abc import Collection
+from functools import lru_cache
 
 from overbear_rules.model.stats import CreatureType, DamageReduction, Feat, Trait
 from overbear_rules.model.weapons import Weapon, weapon_named
 
+from .plans import Plan
 from .schema import Sheet
 from .shape import Shape
 from .values import constant, words
@@ -17,8 +19,10 @@ _BYPASSES = (
     "good", "evil", "lawful", "chaotic",
 )  # fmt: skip
 _BYPASS_BY_ID = {name.replace(" ", ""): name for name in _BYPASSES}
+_FEATS = {feat.value: feat for feat in Feat}
 
 
+@lru_cache(maxsize=1024)
 def _weapon_key(name: str) -> str:
     weapon = weapon_named(name)
     key = weapon.name if weapon else name.casefold()
@@ -28,27 +32,25 @@ def _weapon_key(name: str) -> str:
 class Features:
     """What a creature has by name: feats, special abilities, active buffs and class levels."""
 
-    def __init__(self, sheet: Sheet) -> None:
+    def __init__(self, sheet: Sheet, plan: Plan) -> None:
         self._weapons: dict[str, set[str]] = {}
         for item in sheet.of_type("feat", "buff", "aura"):
-            if item.in_force:
+            # A monster's Trample is another thing than the rider's feat of that name.
+            if item.in_force and (item.english != "trample" or item.feat_type in ("feat", "")):
                 name, _, choice = item.english.partition("(")
                 choices = [choice.rstrip(")"), *(custom.value for custom in item.custom)]
                 keys = self._weapons.setdefault(" ".join(words(name)), set())
-                keys.update(_weapon_key(choice) for choice in choices if choice)
+                keys.update([_weapon_key(choice) for choice in choices if choice])
         self.levels = {item.english: item.levels for item in sheet.of_type("class")}
         self.monk = max(0, self.levels.get("monk", 0))
-        self.feats = frozenset(feat for feat in Feat if self.has(feat))
+        self.feats = frozenset([_FEATS[name] for name in self._weapons if name in _FEATS])
         if self.monk:
             self.feats |= {Feat.IMPROVED_UNARMED_STRIKE}
-        if any(
-            item.english == "trample" and not self.has("mounted combat") for item in sheet.items
-        ):
-            # A monster's Trample is another thing than the rider's feat of that name.
-            self.feats -= {Feat.TRAMPLE} if sheet.type == "npc" else set()
+        if plan.finesse:
+            self.feats |= {Feat.WEAPON_FINESSE}
 
     def has(self, *names: str) -> bool:
-        return any(name in self._weapons for name in names)
+        return not self._weapons.keys().isdisjoint(names)
 
     def with_weapon(self, values: dict[str, int], weapon: Weapon, name: str) -> int:
         """The sum of the values of those feats that it has taken for this weapon."""
@@ -90,7 +92,14 @@ def read_traits(
     return frozenset([*shape.plan.traits, *(trait for trait, has in shown.items() if has)])
 
 
-def read_reduction(sheet: Sheet, shape: Shape) -> tuple[DamageReduction, ...]:
+def usual_reduction(plan: Plan) -> tuple[DamageReduction, ...]:
+    """The family's, for the monsters whose sheets in the compendium list none."""
+    amount, _, text = plan.reduction.replace("_", " ").partition("/")
+    bypass = tuple(re.split(" or | and ", text))
+    return (DamageReduction(int(amount), bypass, " and " in text),) if amount else ()
+
+
+def read_reduction(sheet: Sheet) -> tuple[DamageReduction, ...]:
     """D35E lists one amount for each bypass. Those of equal amount are one reduction."""
     boxes = (sheet.merged_reduction, sheet.typed_reduction, sheet.reduction)
     rows = [(box.any, "any") for box in boxes]
@@ -114,8 +123,6 @@ def read_reduction(sheet: Sheet, shape: Shape) -> tuple[DamageReduction, ...]:
     found = [DamageReduction(best[""])] if best[""] else []
     for amount, names in by_amount.items():
         either = bool(names & ticked)
-        if names <= set(shape.plan.either):
-            names, either = set(shape.plan.either), True
         in_order = tuple(name for name in _BYPASSES if name in names)
         found.append(DamageReduction(amount, in_order, needs_all=len(names) > 1 and not either))
     return tuple(sorted(found, key=lambda reduction: -reduction.amount))

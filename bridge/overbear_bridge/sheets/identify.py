@@ -1,5 +1,6 @@
 """Which family a sheet belongs to, going by where it came from and what it is called."""
 
+import re
 from collections.abc import Callable
 
 from overbear_rules.model.stats import CreatureType
@@ -14,6 +15,7 @@ _BEASTS = frozenset({T.ANIMAL, T.MAGICAL_BEAST, T.VERMIN})
 _TEMPLATES = frozenset(
     {"skeleton", "skeletal", "zombie", "undead", "half", "fiendish", "celestial"}
 )
+_HALF_BREED = re.compile(r"half\W+dragon", re.IGNORECASE)
 _PLURALS = {"wolves": "wolf", "dwarves": "dwarf", "elves": "elf"}
 
 _BY_WORD: dict[str, list[tuple[frozenset[str], Plan]]] = {}
@@ -27,7 +29,7 @@ def _singular(word: str) -> str:
 
 def _named(name: str, kind: CreatureType | None, fits: Callable[[Plan], bool]) -> Plan | None:
     """The closest type wins, then the fullest name, then the last: a wolf spider is a spider."""
-    said = words(name)
+    said = words(_HALF_BREED.sub("", name))
     said += [_singular(word) for word in said]
     alike = _BEASTS if kind in _BEASTS else {kind}
     matches = [
@@ -43,50 +45,60 @@ def _any_shape(name: str) -> Plan | None:
     return _named(name, None, lambda plan: True)
 
 
-def _lycanthrope(name: str, kind: CreatureType | None) -> Plan | None:
+def _lycanthrope(name: str) -> Plan | None:
     """A lycanthrope keeps its type in every form, so only the form's name tells its body."""
     said = words(name)
-    if "form" not in said and "hybrid" not in said:
+    beast = next((word for word in said if word.startswith("were")), None)
+    if beast and "hybrid" in said:
+        return FAMILIES.get(f"{beast} hybrid form", FAMILIES["hybrid form"])
+    if beast is None or "form" not in said:
         return None
-    if "hybrid" in said:
-        return _named(f"{name} form", T.HUMANOID, lambda plan: "hybrid" in plan.name)
     form = said[: said.index("form")][-2:]
-    beast = next((word.removeprefix("were") for word in said if word.startswith("were")), "")
-    if not beast:
-        return None
     if form[-1:] == ["animal"]:
-        form = [beast]
-    if form[-1:] == ["bear"]:
-        form.append("brown")
-    return _any_shape(" ".join(form))
+        form = [beast.removeprefix("were")]
+    return FAMILIES["brown bear"] if form[-1:] == ["bear"] else _any_shape(" ".join(form))
+
+
+def _of_its_kind(name: str, kind: CreatureType | None, armed: bool) -> Plan | None:
+    """People are called Wolf and Raven, and so are vampires with swords."""
+    templated = not _TEMPLATES.isdisjoint(words(name))
+
+    def fits(plan: Plan) -> bool:
+        if kind is None or plan.type is kind:
+            return True
+        if kind in PEOPLE:
+            return plan.type in PEOPLE and plan.legs == 2 and not (plan.wings or plan.floats)
+        return plan.type in _BEASTS if kind in _BEASTS else templated or not armed
+
+    return _named(name, kind, fits)
+
+
+def _from_compendium(sheet: Sheet, kind: CreatureType | None) -> Plan | None:
+    """A copy keeps its family under any name, unless it has been made over into a person."""
+    person = kind in PEOPLE and "shapechanger" not in words(sheet.subtypes)
+    for source in (sheet.source, sheet.legacy_source, sheet.id):
+        plan = BY_COMPENDIUM_ID.get(source.rpartition(".")[2][:ID_LENGTH])
+        if plan and (plan.type in PEOPLE or not person):
+            return plan
+    return None
 
 
 def identify(sheet: Sheet, kind: CreatureType | None, token_name: str | None) -> Plan | None:
+    """The clues are taken in order of how far they can be trusted."""
+    names = [name for name in (sheet.babele_name, sheet.name, token_name) if name]
     for buff in sheet.of_type("buff"):
         if buff.active and buff.buff_type == "shapechange" and (plan := _any_shape(buff.english)):
             return plan
-    for race in sheet.of_type("race"):
-        return _any_shape(race.english)
-    for source in (sheet.source, sheet.legacy_source, sheet.id):
-        if plan := BY_COMPENDIUM_ID.get(source.rpartition(".")[2][:ID_LENGTH]):
-            return plan
-
+    if plan := next(filter(None, map(_lycanthrope, names)), None):
+        return plan
+    if races := sheet.of_type("race"):
+        return _of_its_kind(races[0].english, kind, armed=False)
+    if plan := _from_compendium(sheet, kind):
+        return plan
     if kind is None and sheet.type == "character":
         kind = T.HUMANOID
     armed = bool(sheet.of_type("weapon"))
-    for name in (sheet.babele_name, sheet.name, token_name or ""):
-        templated = not _TEMPLATES.isdisjoint(words(name))
-
-        def fits(plan: Plan, templated: bool = templated) -> bool:
-            """People are called Wolf and Raven, and so are vampires with swords."""
-            if kind is None or plan.type is kind:
-                return True
-            if kind in PEOPLE:
-                return plan.type in PEOPLE and plan.legs == 2 and not (plan.wings or plan.floats)
-            if kind in _BEASTS:
-                return plan.type not in PEOPLE and plan.type is not T.UNDEAD
-            return templated or not armed
-
-        if plan := _lycanthrope(name, kind) or _named(name, kind, fits):
+    for name in names:
+        if plan := _of_its_kind(name, kind, armed):
             return plan
     return _named(sheet.subtypes, kind, lambda plan: plan.type is T.HUMANOID)

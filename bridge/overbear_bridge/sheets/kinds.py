@@ -50,6 +50,8 @@ def kind_of(*entries: Entry, natural: bool = False) -> Weapon:
     """The weapon that a weapon item, an attack item or the two together describe."""
     weapon = _recognised(list(entries), natural) or _improvised(entries[0], natural)
     ticked = frozenset().union(*(entry.properties | entry.weapon_properties for entry in entries))
+    if not ticked and not any(entry.finesse or entry.nonlethal for entry in entries):
+        return weapon
     pole = "rch" in ticked and weapon.reach is Reach.NATURAL
     return replace(
         weapon,

@@ -26,7 +26,7 @@ def _is(weapon: Weapon, names: tuple[str, ...]) -> bool:
 def _rolls(sheet: Sheet, fighter: Fighter) -> list[Roll]:
     """One attack item of each name, and those that its family has and the sheet lacks."""
     found: dict[str, Roll] = {}
-    for roll in sheet.of_type("attack"):
+    for roll in sorted(sheet.of_type("attack"), key=lambda roll: not roll.primary):
         if roll.action not in ("mwak", "msak") or roll.melded or roll.english == "constrict":
             continue
         natural = roll.attack_type in ("natural", "racialAbility")
@@ -63,13 +63,13 @@ def _attacks(rolls: list[Roll], fighter: Fighter) -> list[Attack]:
     corrected = any(_is(weapon, plan.primary) for _, weapon in rolls)
     primaries: list[Attack] = []
     secondaries: list[Attack] = []
-    for roll, weapon in rolls:
-        primary = _is(weapon, plan.primary) if corrected else roll.primary
+    for roll, weapon in sorted(rolls, key=lambda pair: not _is(pair[1], plan.primary[:1])):
+        primary = not plan.secondary and (_is(weapon, plan.primary) if corrected else roll.primary)
         if primary != roll.primary:
             fighter.guessed.add("primary attack")
         alone = len(rolls) == 1 and not plan.paired and not _is(weapon, _IN_PAIRS)
         lashes = plan.type is CreatureType.DRAGON and _is(weapon, ("tail",))
-        multiple = 1.5 if lashes or (primary and alone) else 1 if primary else 0.5
+        multiple = 1.5 if lashes or (primary and (alone or plan.mighty)) else 1 if primary else 0.5
         penalty = 0 if primary else _secondary_penalty(fighter)
         attack = fighter.attack(roll.id, weapon, roll, multiple=multiple, secondary=penalty)
         (primaries if primary else secondaries).append(attack)
@@ -83,17 +83,20 @@ def _chosen(attacks: list[Attack], *preferences: tuple[str, ...]) -> set[str]:
 
 
 def _constriction(sheet: Sheet, fighter: Fighter, grab: Attack) -> Dice | None:
-    known, size = fighter.shape.plan.constrict, fighter.shape.size
+    """The dice are the sheet's if it has them, but there every multiple of Strength is 1.5."""
+    usual, _, multiple = fighter.shape.plan.constrict.partition("*")
     item = next((item for item in sheet.items if item.english == "constrict"), None)
-    if known == "attack" and grab.damage is not None:
+    if usual == "attack" or (item and not item.damage and not usual):
         return grab.damage
-    dice = fighter.dice(item, None)[0] if item else None
-    if item and dice:
+    if item and item.damage:
+        dice = fighter.dice(item, None)[0]
+    else:
+        dice = read_damage(usual, fighter.shape.size)
+    if dice is None:
+        return None
+    if item and not multiple:
         return dice.plus(fighter.ability_damage(item, 1.5))
-    dice = read_damage(known, size)
-    if dice:
-        return dice.plus(strength_to_damage(fighter.normal.strength.score, 1.5))
-    return grab.damage if item and not item.damage else None
+    return dice.plus(strength_to_damage(fighter.normal.strength.score, float(multiple)))
 
 
 def _with_specials(attacks: list[Attack], sheet: Sheet, fighter: Fighter) -> list[Attack]:
@@ -107,15 +110,15 @@ def _with_specials(attacks: list[Attack], sheet: Sheet, fighter: Fighter) -> lis
     if plan.grabs or has("improved grab", "attach"):
         grabbing = _chosen(attacks, plan.grabs, *((name,) for name in _LIKELY_TO_GRAB))
         fighter.guessed.add("grabs")
-    return [
-        replace(
-            attack,
-            free_trip=attack.id in tripping,
-            grabs=plan.largest_grabbed(fighter.shape.size) if attack.id in grabbing else None,
-            constrict=_constriction(sheet, fighter, attack) if attack.id in grabbing else None,
-        )
-        for attack in attacks
-    ]
+    special = []
+    for attack in attacks:
+        if attack.id in tripping:
+            attack = replace(attack, free_trip=True)
+        if attack.id in grabbing:
+            largest = plan.largest_grabbed(fighter.shape.size)
+            attack = replace(attack, grabs=largest, constrict=_constriction(sheet, fighter, attack))
+        special.append(attack)
+    return special
 
 
 def read_natural(sheet: Sheet, fighter: Fighter) -> tuple[list[Attack], Attack | None]:

@@ -23,13 +23,16 @@ class Plan:
     swims: bool = False
     primary: tuple[str, ...] = ()
     paired: bool = False
+    mighty: bool = False
+    secondary: bool = False
+    finesse: bool = False
     lacks: tuple[str, ...] = ()
     trips: tuple[str, ...] = ()
     grabs: tuple[str, ...] = ()
     upto: str = "-1"
     constrict: str = ""
     grapple: int = 0
-    either: tuple[str, ...] = ()
+    reduction: str = ""
     traits: tuple[Trait, ...] = ()
 
     def largest_grabbed(self, size: Size) -> Size:

@@ -7,7 +7,7 @@ from overbear_rules.model.creature import Health, Item, Place
 from overbear_rules.model.stats import Stats, Trait
 
 from .attacks import Fighter
-from .features import Features, read_reduction, read_traits
+from .features import Features, read_reduction, read_traits, usual_reduction
 from .gear import read_arms, read_equipment
 from .natural import read_natural
 from .normal import Normal
@@ -53,8 +53,9 @@ def read_sheet(actor: object, *, token_name: str | None = None) -> Reading:
     sheet = _with_distinct_ids(parse(actor))
     shape = read_shape(sheet, token_name)
     normal = Normal(sheet, shape.size, "incorporeal" in shape.subtypes)
-    features = Features(sheet)
-    reduction = read_reduction(sheet, shape)
+    features = Features(sheet, shape.plan)
+    listed_reduction = read_reduction(sheet)
+    reduction = listed_reduction or usual_reduction(shape.plan)
     fighter = Fighter(sheet.base_attack, shape, normal, features, reduction, set())
 
     arms = read_arms(sheet, fighter)
@@ -100,6 +101,8 @@ def read_sheet(actor: object, *, token_name: str | None = None) -> Reading:
         "hit points": sheet.blank,
         "stable": Trait.STABLE in shape.plan.traits and not features.has("stability"),
         "untrippable": Trait.UNTRIPPABLE in shape.plan.traits,
+        "damage reduction": reduction != listed_reduction,
+        "finesse": shape.plan.finesse and not features.has("weapon finesse"),
         "grapple": racial_grapple != 0,
     }
     guessed = {name for name, guess in guesses.items() if guess}

@@ -109,6 +109,7 @@ class Entry(Part, frozen=True):
     levels: Number = at("system.levels", 0)
     creature_type: Text = at("system.creatureType", "")
     subtypes: Rows = at("system.subTypes", ())
+    feat_type: Text = at("system.featType", "")
     buff_type: Text = at("system.buffType", "")
 
     equipment_type: Text = at("system.equipmentType", "")

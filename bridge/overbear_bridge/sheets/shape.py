@@ -110,7 +110,10 @@ def _flight(sheet: Sheet, plan: Plan, kind: CreatureType, size: Size) -> Flight:
 def _reanimated(plan: Plan) -> Plan:
     """Skeletons and zombies keep a body's shape but lose its special attacks and its grace."""
     wings = plan.wings and "clumsy"
-    return replace(plan, wings=wings, trips=(), grabs=(), constrict="", lacks=(), paired=False)
+    return Plan(
+        plan.name, plan.type, plan.legs, plan.long, plan.reach, wings, plan.floats,
+        airborne=plan.airborne, swims=plan.swims, primary=plan.primary,
+    )  # fmt: skip
 
 
 def read_shape(sheet: Sheet, token_name: str | None) -> Shape:
