@@ -75,7 +75,8 @@ def _of_its_kind(name: str, kind: CreatureType | None, armed: bool) -> Plan | No
 
 def _from_compendium(sheet: Sheet, kind: CreatureType | None) -> Plan | None:
     """A copy keeps its family under any name, unless it has been made over into a person."""
-    person = kind in PEOPLE and "shapechanger" not in words(sheet.subtypes)
+    shifts = any(feat.english == "alternate form" for feat in sheet.of_type("feat"))
+    person = kind in PEOPLE and not shifts and "shapechanger" not in words(sheet.subtypes)
     for source in (sheet.source, sheet.legacy_source, sheet.id):
         plan = BY_COMPENDIUM_ID.get(source.rpartition(".")[2][:ID_LENGTH])
         if plan and (plan.type in PEOPLE or not person):

@@ -112,7 +112,7 @@ def _reanimated(plan: Plan) -> Plan:
     wings = plan.wings and "clumsy"
     return Plan(
         plan.name, plan.type, plan.legs, plan.long, plan.reach, wings, plan.floats,
-        airborne=plan.airborne, swims=plan.swims, primary=plan.primary,
+        airborne=plan.airborne, swims=plan.swims, primary=plan.primary, traits=plan.traits,
     )  # fmt: skip
 
 
@@ -121,7 +121,7 @@ def read_shape(sheet: Sheet, token_name: str | None) -> Shape:
     family = identify(sheet, stated_type, token_name)
     kind = stated_type or (family.type if family else CreatureType.HUMANOID)
     plan = family or _plan_of_type(kind, subtypes, sheet)
-    if kind is CreatureType.UNDEAD and plan.type is not kind:
+    if kind is CreatureType.UNDEAD and plan.type is not kind and not sheet.intelligence.total:
         plan = _reanimated(plan)
     if "incorporeal" in subtypes and not plan.floats:
         plan = replace(plan, wings="", floats="perfect", airborne=True)
