@@ -1,0 +1,69 @@
+/** Tells the daemon of attacks and spells used from a sheet. D35E's hooks fire for the user only. */
+
+/** @import { UsedItem } from "../../types/protocol.js" */
+
+import { isConnected } from "../link/board.js";
+import { ask } from "../link/requests.js";
+import { clip } from "../mirror/describe.js";
+import { controlledTokens, targetUuids } from "../tokens.js";
+import { replies } from "../ui/buttons.js";
+
+/** @type {Record<string, UsedItem["use"] | undefined>} */
+const ATTACKS = { mwak: "melee", msak: "melee", rwak: "ranged", rsak: "ranged" };
+const SWIFT_ACTIVATIONS = ["swift", "immediate", "free"];
+/** How long a spell's dialog may stay open before its card no longer counts as a casting. */
+const CASTING_MS = 120_000;
+
+export function reportItemUse() {
+  // No hook says that a spell was cast: its dialog may be cancelled, and merely showing it posts
+  // the same card. So a casting is the start of its use, followed by its card.
+  /** @type {{spell: Item, actor: Actor, expires: number} | null} */
+  let casting = null;
+
+  Hooks.on("D35E.ItemUse.preUseItem", (item, actor, { replacementId }) => {
+    if (item.type !== "spell" || !actor) return;
+    const spell = actor.items.get(replacementId ?? "") ?? item;
+    casting = { spell, actor, expires: Date.now() + CASTING_MS };
+  });
+
+  Hooks.on("createChatMessage", (message, _options, userId) => {
+    if (!casting || userId !== game.user.id) return;
+    if (message.getFlag("D35E", "chatTemplateData")?.item?.id !== casting.spell.id) return;
+    if (Date.now() < casting.expires) report("cast", casting.spell, casting.actor);
+    casting = null;
+  });
+
+  Hooks.on("D35E.ItemUse.preRollAllAttacks", (item) => {
+    const use = ATTACKS[item.system.actionType ?? ""];
+    if (use && item.type !== "spell" && item.actor) report(use, item, item.actor);
+  });
+}
+
+/**
+ * @param {UsedItem["use"]} use
+ * @param {Item} item
+ * @param {Actor} actor
+ */
+async function report(use, item, actor) {
+  const token = tokenOf(actor);
+  if (!token || !item.id || !isConnected()) return;
+  const { baseWeaponType, originalWeaponId, level, activation } = item.system;
+  const weapon = actor.items.get(originalWeaponId ?? "");
+  const reply = await ask({
+    kind: "used",
+    token: token.uuid,
+    use,
+    item: item.id,
+    name: clip(baseWeaponType || weapon?.system.baseWeaponType || item.name),
+    level: Math.trunc(Number(level)) || 0,
+    swift: SWIFT_ACTIVATIONS.includes(activation?.type ?? ""),
+    targets: targetUuids(),
+  });
+  if (reply?.panel) replies.set(reply);
+}
+
+/** @param {Actor} actor A linked one may have several tokens; the selected one is acting. */
+function tokenOf(actor) {
+  const selected = controlledTokens().find((token) => token.actor === actor);
+  return actor.token ?? selected ?? actor.getActiveTokens(true, true).at(0);
+}

@@ -1,0 +1,41 @@
+/** Reading D35E's actors. The daemon makes sense of a sheet; this only cuts it down to size. */
+
+/** @import { Welcome } from "../../types/protocol.js" */
+
+export const isD35E = () => game.system.id === "D35E";
+
+/** @param {Actor | null | undefined} actor */
+export const isCreature = (actor) => !!actor && actor.type !== "trap" && actor.type !== "object";
+
+/**
+ * @param {Actor} actor
+ * @param {Welcome} welcome Names what to keep.
+ */
+export function trimSheet(actor, { actor_paths, item_paths, item_types }) {
+  const items = actor.items.filter((item) => item_types.includes(item.type));
+  return { ...pick(actor, actor_paths), items: items.map((item) => pick(item, item_paths)) };
+}
+
+/**
+ * @param {Actor | Item} document
+ * @param {string[]} paths
+ */
+function pick(document, paths) {
+  // Some values, such as merged damage reduction, exist only in the prepared data.
+  const whole = { ...document._source, system: document.system };
+  const kept = {};
+  for (const path of paths) {
+    const value = foundry.utils.getProperty(whole, path);
+    if (value !== undefined) foundry.utils.setProperty(kept, path, foundry.utils.deepClone(value));
+  }
+  return kept;
+}
+
+/**
+ * The keys of the conditions that an actor has. These booleans are the truth; icons may lag.
+ * @param {Actor} actor
+ */
+export function conditionsOf(actor) {
+  const conditions = actor.system.attributes.conditions ?? {};
+  return Object.keys(conditions).filter((key) => conditions[key] === true);
+}

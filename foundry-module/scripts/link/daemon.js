@@ -1,0 +1,156 @@
+/** The websocket from a GM's tab to the daemon. It pairs, stays up, and retries for ever. */
+
+/** @import { Fault, Frame, Protocol, Welcome } from "../../types/protocol.js" */
+
+import { Signal } from "../util/signal.js";
+import { answersHttp, parseAddress } from "./address.js";
+
+const PROTOCOL = 1;
+const PING_MS = 5000;
+const MISSED_PINGS = 3;
+const FIRST_RETRY_MS = 250;
+const LONGEST_RETRY_MS = 3000;
+
+/**
+ * @typedef {{cause: "unpaired" | "badAddress" | "mixedContent" | "connecting"}
+ *   | {cause: "closed", code: number, reason: string}} Failure
+ * @typedef {{up: false, lease: null, failure: Failure}
+ *   | {up: true, lease: Lease | null, welcome: Welcome}} LinkState
+ * @typedef {{welcome: Welcome}} Lease One unbroken term as holder. Each term is a new object.
+ */
+
+/** @type {Signal<LinkState>} */
+export const link = new Signal(down({ cause: "unpaired" }));
+
+/** @type {WebSocket | null} */
+let socket = null;
+/** @type {((message: Frame | Fault) => void) | null} */
+let deliver = null;
+/** @type {ReturnType<typeof setTimeout> | undefined} */
+let retryTimer;
+let failures = 0;
+let silence = 0;
+
+/** @param {(message: Frame | Fault) => void} receiver */
+export function openLink(receiver) {
+  deliver = receiver;
+  game.socket.on("connect", sendPresence);
+  game.socket.on("disconnect", sendPresence);
+  setInterval(ping, PING_MS);
+  reconnect();
+}
+
+/** Starts afresh with the present settings. */
+export function reconnect() {
+  if (!deliver) return;
+  hangUp();
+  failures = 0;
+  link.set(down({ cause: "connecting" }));
+  dial();
+}
+
+/**
+ * Sends now or never: whatever must arrive is sent again when the link returns.
+ * @param {Protocol["upward"]} message
+ */
+export function send(message) {
+  if (socket?.readyState === WebSocket.OPEN) socket.send(JSON.stringify(message));
+}
+
+export const daemonAddress = () => game.settings.get("overbear", "address").trim();
+export const moduleVersion = () => game.modules.get("overbear").version;
+
+function dial() {
+  const code = game.settings.get("overbear", "code").trim();
+  if (!code) return link.set(down({ cause: "unpaired" }));
+  if (!parseAddress(daemonAddress())) return link.set(down({ cause: "badAddress" }));
+  try {
+    socket = new WebSocket(daemonAddress());
+  } catch {
+    return link.set(down({ cause: "mixedContent" }));
+  }
+  silence = 0;
+  socket.onopen = () =>
+    send({
+      type: "hello",
+      protocol: PROTOCOL,
+      version: moduleVersion(),
+      code,
+      world: game.world.id,
+      user: game.user.id,
+    });
+  socket.onmessage = createReader();
+  socket.onclose = ({ code, reason }) => retry({ cause: "closed", code, reason });
+}
+
+/** Reads one connection, which counts as up once it is known whether it holds the lease. */
+function createReader() {
+  /** @type {Welcome} */
+  let welcome;
+  return (/** @type {MessageEvent<string>} */ { data }) => {
+    /** @type {Protocol["downward"]} */
+    const message = JSON.parse(data);
+    silence = 0;
+    if (message.type === "welcome") {
+      welcome = message;
+      failures = 0;
+      if (!game.socket.connected) sendPresence();
+    } else if (message.type === "lease") {
+      const lease = message.held ? (link.value.lease ?? { welcome }) : null;
+      link.set({ up: true, lease, welcome });
+    } else if (message.type !== "pong") deliver?.(message);
+  };
+}
+
+/** @param {Failure} failure */
+function retry(failure) {
+  hangUp();
+  link.set(down(failure));
+  dialLater();
+}
+
+/**
+ * Browsers punish failed websockets with growing delays, Firefox by up to a minute. So in a long
+ * outage most tries are made over HTTP; some are not, in case HTTP alone is blocked.
+ */
+function dialLater() {
+  const delay = Math.min(FIRST_RETRY_MS * 2 ** failures++, LONGEST_RETRY_MS);
+  const timer = setTimeout(async () => {
+    const worthTrying = failures < 4 || failures % 8 === 0 || (await answersHttp(daemonAddress()));
+    if (timer !== retryTimer) return;
+    if (worthTrying) dial();
+    else dialLater();
+  }, delay);
+  retryTimer = timer;
+}
+
+function hangUp() {
+  clearTimeout(retryTimer);
+  retryTimer = undefined;
+  if (!socket) return;
+  socket.onopen = socket.onmessage = socket.onclose = null;
+  socket.close();
+  socket = null;
+}
+
+/** Counts unanswered pings and not seconds, since a hidden tab's timers may run a minute late. */
+function ping() {
+  if (socket?.readyState !== WebSocket.OPEN) return;
+  if (silence++ >= MISSED_PINGS) retry({ cause: "closed", code: 1006, reason: "" });
+  else if (link.value.up) send({ type: "ping" });
+}
+
+function sendPresence() {
+  const in_foundry = game.socket.connected;
+  send({ type: "presence", in_foundry });
+  // Writing must stop now, not when the daemon's answer arrives.
+  if (!in_foundry && link.value.lease) link.set({ ...link.value, lease: null });
+}
+
+/**
+ * @param {Failure} failure
+ * @returns {LinkState}
+ */
+function down(failure) {
+  return { up: false, lease: null, failure };
+}

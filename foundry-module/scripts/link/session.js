@@ -1,0 +1,58 @@
+/** A GM tab's dealings with the daemon: what follows from the lease, and where each frame goes. */
+
+/** @import { Fault, Frame, Reply } from "../../types/protocol.js" */
+
+import { sendSnapshot } from "../mirror/mirror.js";
+import { phrase } from "../words.js";
+import { applyBatch } from "../writes/batches.js";
+import { board, notice } from "./board.js";
+import { link, openLink } from "./daemon.js";
+import { relayBoard, relayNotice, relayReply, startRelay } from "./relay.js";
+import { repeatRequests, settle } from "./requests.js";
+
+export function startSession() {
+  link.watch((now, before) => {
+    if (now.lease && now.lease !== before.lease) sendSnapshot();
+    if (now.up && !before.up) repeatRequests();
+  });
+  startRelay();
+  openLink((message) => (message.type === "frame" ? takeFrame(message) : takeFault(message)));
+}
+
+/** @param {Frame} frame */
+function takeFrame(frame) {
+  frame.batches.forEach(applyBatch);
+  if (frame.board) board.set(frame.board);
+  if (frame.public_board) relayBoard(frame.public_board);
+  for (const each of frame.notices) {
+    if (each.users?.includes(game.user.id) ?? true) notice.set(each);
+    relayNotice(each);
+  }
+  if (frame.reply) takeReply(frame.reply);
+}
+
+/** @param {Fault} fault */
+function takeFault({ error, request }) {
+  const refusal = phrase("fault.text", { error });
+  if (request) return takeReply({ ...BARE_REPLY, id: request, refusal });
+  console.warn("Overbear |", error);
+  const panel = { title: phrase("fault.title"), lines: [{ text: refusal, buttons: [] }] };
+  notice.set({ topic: "fault", users: null, panel: { ...panel, buttons: [] } });
+}
+
+/** @param {Reply} reply */
+function takeReply(reply) {
+  settle(reply);
+  relayReply(reply);
+}
+
+const BARE_REPLY = {
+  exchange: null,
+  panel: null,
+  form: null,
+  hud: null,
+  odds: null,
+  card: null,
+  review: null,
+  clipboard: null,
+};

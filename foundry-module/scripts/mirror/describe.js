@@ -1,0 +1,107 @@
+/** Foundry's documents in the protocol's terms. Nothing here looks at the canvas. */
+
+/** @import { CombatData, SceneData, TokenData, UserData, Welcome } from "../../types/protocol.js" */
+
+import { readCounter } from "../d35e/counter.js";
+import { isCreature, trimSheet } from "../d35e/sheet.js";
+import { readStatuses } from "../d35e/statuses.js";
+import { placeOf } from "../tokens.js";
+
+const MAX_TEXT = 200;
+
+/**
+ * @param {TokenDocument | null | undefined} token
+ * @returns {token is TokenDocument & {actor: Actor}}
+ */
+export const standsForCreature = (token) => isCreature(token?.actor);
+
+/**
+ * @param {TokenDocument & {actor: Actor}} token
+ * @param {Welcome} welcome
+ * @returns {TokenData}
+ */
+export function describeToken(token, welcome) {
+  const { actor, parent: scene, _source: source } = token;
+  const mountId = token.getFlag("overbear", "mount");
+  const owners = game.users.filter((user) => !user.isGM && actor.testUserPermission(user, "OWNER"));
+  return {
+    uuid: token.uuid,
+    scene: scene?.id ?? "",
+    actor: source.actorId ?? "",
+    linked: source.actorLink,
+    name: clip(source.name || actor.name),
+    ...placeOf(token),
+    width: source.width,
+    height: source.height,
+    sort: source.sort,
+    hidden: source.hidden,
+    disposition: source.disposition ?? undefined,
+    display_name: source.displayName ?? undefined,
+    movement_action: source.movementAction || null,
+    owners: owners.map((user) => user.id),
+    mount: (mountId && scene?.tokens.get(mountId)?.uuid) || null,
+    ...readStatuses(actor),
+    sheet: trimSheet(actor, welcome),
+  };
+}
+
+/**
+ * @param {Scene.Stored} scene
+ * @returns {SceneData}
+ */
+export function describeScene(scene) {
+  const { isSquare, size, distance, units } = scene.grid;
+  const blocking = scene.walls.filter(
+    (wall) => wall.move !== CONST.WALL_MOVEMENT_TYPES.NONE && !isOpenDoor(wall),
+  );
+  return {
+    id: scene.id,
+    square: isSquare,
+    size,
+    distance,
+    units,
+    walls: blocking.map(({ c }) => [c[0], c[1], c[2], c[3]]),
+    roster: scene.tokens.contents.filter(standsForCreature).map((token) => token.uuid),
+  };
+}
+
+/** @param {WallDocument} wall */
+const isOpenDoor = ({ door, ds }) =>
+  door !== CONST.WALL_DOOR_TYPES.NONE && ds === CONST.WALL_DOOR_STATES.OPEN;
+
+/** @returns {CombatData[]} */
+export function describeCombats() {
+  return game.combats.filter((combat) => combat.started).map(describeCombat);
+}
+
+/**
+ * @param {Combat.Stored} combat
+ * @returns {CombatData}
+ */
+function describeCombat({ id, round, combatant, turns }) {
+  const acting = combatant?.token;
+  return {
+    id,
+    round,
+    turn: standsForCreature(acting) ? acting.uuid : null,
+    combatants: turns.flatMap((each) => {
+      const { token, initiative } = each;
+      return standsForCreature(token)
+        ? { token: token.uuid, initiative, ...readCounter(each) }
+        : [];
+    }),
+  };
+}
+
+/** @returns {UserData[]} */
+export function describeUsers() {
+  return game.users.map(({ id, name, isGM, active }) => ({
+    id,
+    name: clip(name),
+    gm: isGM,
+    active,
+  }));
+}
+
+/** @param {string} text Cut between characters, never inside one. */
+export const clip = (text) => [...text].slice(0, MAX_TEXT).join("");

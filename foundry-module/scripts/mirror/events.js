@@ -1,0 +1,59 @@
+/** Which of Foundry's events make which part of the daemon's mirror stale. */
+
+import { link } from "../link/daemon.js";
+import { describeCombats, describeUsers } from "./describe.js";
+import { flushSoon, markScene, markToken, mirroredScenes, sendAfterFlush } from "./mirror.js";
+
+/** No hook tells when another user turns to a new scene. */
+const LOOK_AROUND_MS = 3000;
+
+export function watchDocuments() {
+  for (const change of /** @type {const} */ (["create", "update", "delete"])) {
+    Hooks.on(`${change}Token`, markToken);
+    Hooks.on(`${change}Actor`, markActor);
+    Hooks.on(`${change}Item`, markOwner);
+    Hooks.on(`${change}ActiveEffect`, markOwner);
+    Hooks.on(`${change}Scene`, markScene);
+    Hooks.on(`${change}Wall`, markWall);
+    Hooks.on(`${change}Combat`, sendCombats);
+    Hooks.on(`${change}Combatant`, sendCombats);
+    Hooks.on(`${change}User`, sendUsers);
+  }
+  Hooks.on("userConnected", sendUsers);
+  Hooks.on("updateWorldTime", (world_time) => sendAfterFlush(() => ({ world_time })));
+  Hooks.on("canvasReady", flushSoon);
+  setInterval(flushSoon, LOOK_AROUND_MS);
+}
+
+/** @param {Actor} actor A world actor's edit reaches its unlinked copies with no hook of theirs. */
+function markActor(actor) {
+  if (actor.token) return markToken(actor.token);
+  for (const scene of mirroredScenes()) {
+    scene.tokens.filter((token) => token.actorId === actor.id).forEach(markToken);
+  }
+}
+
+/** @param {Item | ActiveEffect} document */
+function markOwner({ parent }) {
+  if (parent instanceof Item) markOwner(parent);
+  else if (parent) markActor(parent);
+}
+
+/** @param {WallDocument} wall */
+const markWall = (wall) => markScene(wall.parent);
+
+function sendUsers() {
+  sendAfterFlush(() => ({ users: describeUsers() }));
+}
+
+/**
+ * Each turn is reported, even if the next has begun by the time this one is sent. The rest is
+ * read on sending, so that it cannot contradict a write of ours that came between.
+ */
+function sendCombats() {
+  if (!link.value.lease) return;
+  const moments = new Map(describeCombats().map(({ id, round, turn }) => [id, { round, turn }]));
+  sendAfterFlush(() => ({
+    combats: describeCombats().map((combat) => ({ ...combat, ...moments.get(combat.id) })),
+  }));
+}

@@ -1,0 +1,154 @@
+/**
+ * Keeps the daemon's copy of the world up to date, while this tab holds the lease. Events only
+ * mark things as stale; a flush then sends them whole, so a lost event is mended by the next.
+ */
+
+/** @import { Placement, Request, Sync, Welcome } from "../../types/protocol.js" */
+
+import { link, send } from "../link/daemon.js";
+import { asHolder, inTurn } from "../link/turns.js";
+import { tokenAt } from "../tokens.js";
+import {
+  describeCombats,
+  describeScene,
+  describeToken,
+  describeUsers,
+  standsForCreature,
+} from "./describe.js";
+
+const TOKENS_PER_MESSAGE = 20;
+/** D35E follows one edit with several writes; this lets them settle. */
+const SETTLE_MS = 60;
+
+/** For each mirrored scene's id, the creatures that the daemon knows. @type {Map<string, Set<string>>} */
+const rosters = new Map();
+/** @type {Set<string>} */
+const staleScenes = new Set();
+/** By token UUID, the id of its scene. @type {Map<string, string>} */
+const staleTokens = new Map();
+/** The moves that wait their turn to be reported, oldest first. @type {Set<{token: string, origin: Placement}>} */
+const unreportedMoves = new Set();
+let flushIsDue = false;
+
+export const mirroredScenes = () => game.scenes.filter((scene) => rosters.has(scene.id));
+
+/** @param {TokenDocument} token */
+export function markToken({ uuid, parent }) {
+  if (parent?.id && rosters.has(parent.id)) staleTokens.set(uuid, parent.id);
+  flushSoon();
+}
+
+/** @param {Scene | null} scene */
+export function markScene(scene) {
+  if (scene?.id && rosters.has(scene.id)) staleScenes.add(scene.id);
+  flushSoon();
+}
+
+export function flushSoon() {
+  if (flushIsDue || !link.value.lease) return;
+  flushIsDue = true;
+  setTimeout(() => {
+    flushIsDue = false;
+    asHolder(({ welcome }) => flush(welcome));
+  }, SETTLE_MS);
+}
+
+export function sendSnapshot() {
+  asHolder(({ welcome }) => {
+    rosters.clear();
+    staleScenes.clear();
+    staleTokens.clear();
+    sync({ users: describeUsers() });
+    flush(welcome);
+    sync({ combats: describeCombats(), world_time: game.time.worldTime, ready: true });
+  });
+}
+
+/** @param {() => Omit<Sync, "type">} describe Called in its turn, after a flush. */
+export function sendAfterFlush(describe) {
+  asHolder(({ welcome }) => {
+    flush(welcome);
+    sync(describe());
+  });
+}
+
+/**
+ * Sends a request, after all that the daemon must know to judge it.
+ * @param {Request} request
+ */
+export function sendRequest(request) {
+  const { ask } = request;
+  const move = ask.kind === "moved" && { token: ask.token, origin: originOf(ask.path) };
+  if (move) unreportedMoves.add(move);
+  inTurn(() => {
+    try {
+      const { up, lease } = link.value;
+      const scene = tokenAt("actor" in ask ? ask.actor : "token" in ask && ask.token)?.parent;
+      if (lease && scene?.id && !rosters.has(scene.id)) staleScenes.add(scene.id);
+      if (lease) flush(lease.welcome);
+      if (up) send(request);
+    } finally {
+      if (move) unreportedMoves.delete(move);
+      const mover = move && tokenAt(move.token);
+      if (mover) markToken(mover);
+    }
+  });
+}
+
+/**
+ * Describes tokens as they are, except that one with an unreported move still stands where that
+ * began: the daemon must hear of a move before it sees the result.
+ * @param {Iterable<string>} uuids
+ * @param {Welcome} welcome
+ */
+export function describeTokens(uuids, welcome) {
+  return [...uuids].flatMap((uuid) => {
+    const token = tokenAt(uuid);
+    if (!standsForCreature(token)) return [];
+    const move = [...unreportedMoves].find((each) => each.token === uuid);
+    return { ...describeToken(token, welcome), ...move?.origin };
+  });
+}
+
+/** @param {Welcome} welcome */
+function flush(welcome) {
+  for (const id of wantedScenes()) if (!rosters.has(id)) staleScenes.add(id);
+  for (const [uuid, sceneId] of staleTokens) {
+    const joinedOrLeft = standsForCreature(tokenAt(uuid)) !== rosters.get(sceneId)?.has(uuid);
+    if (joinedOrLeft) staleScenes.add(sceneId);
+  }
+  staleScenes.forEach(sendScene);
+  staleScenes.clear();
+
+  const tokens = describeTokens(staleTokens.keys(), welcome);
+  staleTokens.clear();
+  while (tokens.length > 0) sync({ tokens: tokens.splice(0, TOKENS_PER_MESSAGE) });
+}
+
+/** @param {string} id Its newcomers are marked, to follow in the same flush. */
+function sendScene(id) {
+  const scene = game.scenes.get(id);
+  const data = scene ? describeScene(scene) : { id, roster: [] };
+  const known = rosters.get(id) ?? new Set();
+  const roster = new Set(data.roster);
+  for (const uuid of roster) if (!known.has(uuid)) staleTokens.set(uuid, id);
+  if (scene) rosters.set(id, roster);
+  else rosters.delete(id);
+  sync({ scenes: [data], removed: [...known].filter((uuid) => !roster.has(uuid)) });
+}
+
+/** The ids of the scenes in play: the active one, those being viewed, and those being fought on. */
+function wantedScenes() {
+  const viewed = game.users.filter((user) => user.active).map((user) => user.viewedScene);
+  const foughtOn = game.combats
+    .filter((combat) => combat.started)
+    .flatMap((combat) => combat.combatants.map((combatant) => combatant.sceneId));
+  const ids = new Set([game.scenes.active?.id, ...viewed, ...foughtOn]);
+  return game.scenes.filter((scene) => ids.has(scene.id)).map((scene) => scene.id);
+}
+
+/** @param {Omit<Sync, "type">} parts */
+const sync = (parts) => send({ type: "sync", ...parts });
+
+/** @param {import("../../types/protocol.js").Waypoint[]} path */
+const originOf = ([{ x, y, elevation = 0 }]) => ({ x, y, elevation });

@@ -1,0 +1,59 @@
+/**
+ * Overbear's entry point. The module mirrors Foundry to the daemon, makes the changes that come
+ * back, and draws what the daemon describes. It names no maneuver and decides no rule.
+ */
+
+import { api } from "./api.js";
+import { reportItemUse } from "./d35e/item-use.js";
+import { isD35E } from "./d35e/sheet.js";
+import { registerStatuses } from "./d35e/statuses.js";
+import { quietThreatNotice } from "./d35e/threat-notice.js";
+import { followHost } from "./link/board.js";
+import { listenForReplies } from "./link/requests.js";
+import { startSession } from "./link/session.js";
+import { watchDocuments } from "./mirror/events.js";
+import { registerFreeMoveKey, watchMoves } from "./mirror/moves.js";
+import { registerSettings } from "./settings.js";
+import { showBadges } from "./ui/badges.js";
+import { enlivenCards } from "./ui/chat.js";
+import { addSceneControls } from "./ui/controls.js";
+import { extendTokenHud } from "./ui/hud.js";
+import { showIndicator } from "./ui/indicator.js";
+import { presentReplies } from "./ui/present.js";
+import { showTray } from "./ui/tray.js";
+import { warn, words } from "./words.js";
+
+Hooks.once("init", () => {
+  if (!isD35E()) {
+    Hooks.once("ready", () => warn(words("wrongSystem")));
+    return;
+  }
+  game.modules.get("overbear").api = api;
+  registerSettings();
+  registerFreeMoveKey();
+  // The chat log and the scene controls are first drawn before "ready".
+  enlivenCards();
+  addSceneControls();
+  // D35E replaces the list of statuses during "init".
+  Hooks.once("setup", registerStatuses);
+  Hooks.once("ready", start);
+});
+
+function start() {
+  showTray();
+  showIndicator();
+  showBadges();
+  extendTokenHud();
+  presentReplies();
+
+  reportItemUse();
+  quietThreatNotice();
+  watchMoves();
+
+  listenForReplies();
+  followHost();
+  if (game.user.isGM) {
+    watchDocuments();
+    startSession();
+  }
+}

@@ -1,0 +1,101 @@
+/**
+ * Brings stored cards to life in the chat log. Everyone gets the public view with its buttons;
+ * a GM with a link then gets the full view, which is fetched and never stored in Foundry.
+ */
+
+/** @import { Card } from "../../types/protocol.js" */
+
+import { link } from "../link/daemon.js";
+import { ask } from "../link/requests.js";
+import { createQueue } from "../util/async.js";
+import { storedCard } from "../writes/card.js";
+import { drawCard } from "./card.js";
+
+const REMEMBERED_CARDS = 300;
+/** How near its end, in pixels, the chat log counts as following the newest message. */
+const NEAR_END = 40;
+
+/** By exchange. @type {Map<string, Card>} */
+const fullViews = new Map();
+/** The rolls that this user has unfolded, which stay so as a card grows. @type {Set<string>} */
+const unfolded = new Set();
+/** A whole log is rendered at once; its cards are fetched one by one. */
+const oneByOne = createQueue();
+
+export function enlivenCards() {
+  Hooks.on("renderChatMessageHTML", (message, html) => {
+    const stored = storedCard(message);
+    const element = html.querySelector(".overbear-card");
+    if (stored && element) show(element, stored);
+  });
+  link.watch((now, before) => {
+    if (!now.up || before.up) return;
+    fullViews.clear();
+    for (const element of [...document.querySelectorAll(".overbear-card")].reverse()) {
+      const id = element.closest("[data-message-id]")?.getAttribute("data-message-id");
+      const message = game.messages.get(id ?? "");
+      const stored = message && storedCard(message);
+      if (stored) upgrade(element, stored);
+    }
+  });
+}
+
+/**
+ * @param {Element} element
+ * @param {Card} stored
+ */
+function show(element, stored) {
+  const known = knownFullView(stored);
+  const drawn = replace(element, known ?? stored);
+  if (!known && link.value.up) upgrade(drawn, stored);
+}
+
+/**
+ * @param {Element} element
+ * @param {Card} stored
+ */
+function upgrade(element, stored) {
+  const { exchange } = stored;
+  oneByOne(async () => {
+    if (!link.value.up) return;
+    const card = knownFullView(stored) ?? (await ask({ kind: "card", exchange }))?.card;
+    if (!card) return;
+    fullViews.set(exchange, card);
+    if (fullViews.size > REMEMBERED_CARDS) fullViews.delete([...fullViews.keys()][0]);
+    replace(element, card);
+  });
+}
+
+/** @param {Card} stored */
+function knownFullView({ exchange, revision }) {
+  const card = fullViews.get(exchange);
+  return card && card.revision >= revision ? card : undefined;
+}
+
+/**
+ * @param {Element} element
+ * @param {Card} card
+ */
+function replace(element, card) {
+  const drawn = drawCard(card);
+  drawn.querySelectorAll(".overbear-roll").forEach((roll, index) => {
+    if (!(roll instanceof HTMLDetailsElement)) return;
+    const key = `${card.exchange}/${index}`;
+    roll.open = unfolded.has(key);
+    roll.addEventListener("toggle", () => (roll.open ? unfolded.add(key) : unfolded.delete(key)));
+  });
+  const log = scrollerOf(element);
+  const following = log && log.scrollHeight - log.scrollTop - log.clientHeight < NEAR_END;
+  element.replaceWith(drawn);
+  if (following) log.scrollTop = log.scrollHeight;
+  return drawn;
+}
+
+/**
+ * @param {Element} element
+ * @returns {Element | null}
+ */
+function scrollerOf({ parentElement: parent }) {
+  if (!parent) return null;
+  return /auto|scroll/.test(getComputedStyle(parent).overflowY) ? parent : scrollerOf(parent);
+}

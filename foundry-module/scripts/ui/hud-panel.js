@@ -1,0 +1,185 @@
+/** What one token may do now, as the daemon describes it. */
+
+/** @import { Ask } from "../../types/channel.js" */
+/** @import { Hud, Odds, Offer, Toggle } from "../../types/protocol.js" */
+
+import { isConnected } from "../link/board.js";
+import { ask, whyUnanswered } from "../link/requests.js";
+import { targetUuids } from "../tokens.js";
+import { say, words } from "../words.js";
+import { captionOf, drawButtons, perform, worded } from "./buttons.js";
+import { button, el, redraw, select } from "./dom.js";
+
+/** Retargeting fires a hook for each token; they are answered together. */
+const GATHER_MS = 30;
+
+export class HudPanel {
+  element = el("div", { class: "overbear-hud overbear-surface", "aria-label": words("name") });
+  /** The toggles that differ from their default. @type {Record<string, string | boolean>} */
+  #options = {};
+  /** @type {Hud | null} */
+  #hud = null;
+  /** @type {Record<string, Odds | undefined>} */
+  #odds = {};
+  /** The id of the offer whose picks are on show. @type {string | null} */
+  #picking = null;
+  #showsMore = false;
+  /** Counts the refreshes, so that a late reply to an earlier one is ignored. */
+  #refreshes = 0;
+  #close;
+
+  /**
+   * @param {TokenDocument} token
+   * @param {() => void} close
+   */
+  constructor(token, close) {
+    this.token = token;
+    this.#close = close;
+  }
+
+  refresh() {
+    const refresh = ++this.#refreshes;
+    const isLatest = () => refresh === this.#refreshes && this.element.isConnected;
+    setTimeout(() => isLatest() && this.#load(isLatest), this.#hud ? GATHER_MS : 0);
+  }
+
+  /** @param {() => boolean} isLatest */
+  async #load(isLatest) {
+    const about = { token: this.token.uuid, targets: targetUuids(), options: this.#options };
+    const reply = isConnected() ? await ask({ kind: "hud", ...about }) : null;
+    if (!isLatest()) return;
+    if (!reply?.hud) {
+      this.#hud = null;
+      const why = reply?.refusal ? say(reply.refusal) : whyUnanswered();
+      return redraw(this.element, el("small", "overbear-hint", why));
+    }
+    if (JSON.stringify(reply.hud) !== JSON.stringify(this.#hud)) {
+      this.#hud = reply.hud;
+      this.#odds = {};
+      this.#draw();
+    }
+    const odds = (await ask({ kind: "odds", ...about }))?.odds;
+    if (!isLatest()) return;
+    this.#odds = odds ?? {};
+    this.#fillInOdds();
+  }
+
+  #draw() {
+    if (!this.#hud) return;
+    const { lines, offers, toggles, tools } = this.#hud;
+    const rest = offers.filter((offer) => !offer.lead);
+    const more = () => {
+      this.#showsMore = !this.#showsMore;
+      this.#draw();
+    };
+    redraw(
+      this.element,
+      lines.map((line) => el("div", "overbear-hud-line", say(line))),
+      offers.filter((offer) => offer.lead).flatMap((offer) => this.#offer(offer)),
+      rest.length > 0 &&
+        button(words("hud.more"), more, {
+          class: "is-quiet overbear-more",
+          name: "more",
+          "aria-expanded": String(this.#showsMore),
+        }),
+      this.#showsMore && rest.flatMap((offer) => this.#offer(offer)),
+      toggles.length + tools.length > 0 &&
+        el(
+          "footer",
+          "overbear-hud-foot",
+          toggles.map((toggle) => this.#toggle(toggle)),
+          drawButtons(tools, (request) => this.#press(request)),
+        ),
+    );
+    this.#fillInOdds();
+  }
+
+  /** @param {Offer} offer */
+  #offer(offer) {
+    const { id, request, refusal, picks } = offer;
+    const isPicking = !request && this.#picking === id;
+    const why = refusal && el("small", "overbear-refusal", say(refusal));
+    const press = () => {
+      if (request) return this.#press(request);
+      this.#picking = isPicking ? null : id;
+      return this.#draw();
+    };
+    const drawn = button([...captionOf(offer), drawOddsSlot(id), !isPicking && why], press, {
+      class: refusal ? "overbear-offer is-refused" : "overbear-offer",
+      name: `offer/${id}`,
+      "data-offer": id,
+      "aria-expanded": !request && String(isPicking),
+    });
+    if (!isPicking) return [drawn];
+
+    const choices = picks.map((pick) =>
+      button(
+        [...captionOf(pick.button), drawOddsSlot(pick.id)],
+        () => this.#press(pick.button.request),
+        {
+          class: "overbear-offer",
+          "data-pick": pick.id,
+        },
+      ),
+    );
+    const none = picks.length === 0 && el("small", "overbear-hint", words("hud.noPicks"));
+    return [drawn, el("div", "overbear-picks", why || none, choices)];
+  }
+
+  /** @param {Toggle} toggle */
+  #toggle({ name, label, choices }) {
+    const chosen = this.#options[name];
+    const control =
+      choices.length > 0
+        ? select(worded(choices), String(chosen), { name })
+        : el("input", { type: "checkbox", name, checked: chosen === true });
+    control.addEventListener("change", () => {
+      const value = control instanceof HTMLSelectElement ? control.value : control.checked;
+      const { [name]: _previous, ...others } = this.#options;
+      const isDefault = value === (choices.at(0)?.value ?? false);
+      this.#options = isDefault ? others : { ...others, [name]: value };
+      // The buttons on show carry the old options, so they must not be pressed meanwhile.
+      this.#hud = null;
+      for (const offer of this.element.querySelectorAll("button")) offer.disabled = true;
+      this.refresh();
+    });
+    const caption = el("span", {}, say(label));
+    return el(
+      "label",
+      "overbear-toggle",
+      choices.length > 0 ? [caption, control] : [control, caption],
+    );
+  }
+
+  /** @param {Ask} request */
+  async #press(request) {
+    const reply = await perform(request);
+    if (reply && !reply.refusal) this.#close();
+  }
+
+  /** Odds arrive after the buttons, and are written into them so that no click is lost. */
+  #fillInOdds() {
+    for (const slot of this.element.querySelectorAll("[data-odds]")) {
+      const odds = this.#odds[slot.getAttribute("data-odds") ?? ""];
+      redraw(slot, odds && drawOdds(odds));
+    }
+  }
+}
+
+/** @param {string} id */
+const drawOddsSlot = (id) => el("span", { class: "overbear-odds", "data-odds": id });
+
+/** @param {Odds} odds */
+function drawOdds({ success, backfire }) {
+  return [
+    el("strong", { title: words("hud.success") }, percent(success)),
+    backfire > 0 && el("small", {}, words("hud.backfire", { chance: percent(backfire) })),
+  ];
+}
+
+/** @param {number} chance Never rounded into a certainty. */
+function percent(chance) {
+  const rounded = Math.round(chance * 100);
+  if (rounded === 0 && chance > 0) return "<1%";
+  return rounded === 100 && chance < 1 ? ">99%" : `${rounded}%`;
+}

@@ -1,0 +1,78 @@
+/** The connection indicator. It never nags; a click explains the state, and how to mend it. */
+
+import { host, isConnected } from "../link/board.js";
+import { daemonAddress, link, moduleVersion } from "../link/daemon.js";
+import { diagnose, versionMismatch } from "../link/diagnosis.js";
+import { phrase, words } from "../words.js";
+import { dock } from "./dock.js";
+import { button, el } from "./dom.js";
+import { isShowing, showPanel } from "./tray.js";
+
+const TOPIC = "link";
+
+export function showIndicator() {
+  const label = el("span");
+  const toggle = () => (isShowing(TOPIC) ? showPanel(TOPIC, null) : explain());
+  const indicator = button(label, toggle, { id: "overbear-status", class: "overbear-surface" });
+  dock.prepend(indicator);
+
+  let toldOfMismatch = false;
+  const update = () => {
+    const state = stateOfLink();
+    if (state !== indicator.dataset.state) showPanel(TOPIC, null);
+    indicator.dataset.state = state;
+    indicator.dataset.role = roleOfTab();
+    indicator.classList.toggle("is-mismatched", versionMismatch() !== null);
+    label.textContent = words(`indicator.${state}`);
+    if (versionMismatch() && !toldOfMismatch) {
+      toldOfMismatch = true;
+      explain();
+    }
+  };
+  link.watch(update);
+  host.watch(update);
+  update();
+}
+
+function stateOfLink() {
+  if (isConnected()) return "connected";
+  const cause = game.user.isGM && !link.value.up && link.value.failure.cause;
+  return cause === "unpaired" || cause === "connecting" ? cause : "offline";
+}
+
+function roleOfTab() {
+  if (link.value.up) return link.value.lease ? "holder" : "standby";
+  return host.value ? "relayed" : "none";
+}
+
+async function explain() {
+  const state = link.value;
+  const key = `link.${await situation()}`;
+  const values = {
+    address: daemonAddress(),
+    moduleVersion: moduleVersion(),
+    gm: game.users.get(host.value?.user ?? "")?.name ?? "",
+  };
+  const reason = !state.up && state.failure.cause === "closed" && state.failure.reason;
+  const lines = [phrase(`${key}.cure`, values)];
+  if (reason) lines.push(phrase("link.reason", { reason }));
+  if (state.up && versionMismatch()) {
+    lines.push(phrase("link.versions", { ...values, daemonVersion: state.welcome.version }));
+  }
+  showPanel(TOPIC, {
+    title: phrase(`${key}.cause`, values),
+    lines: lines.map((text) => ({ text, buttons: [] })),
+    buttons: [],
+  });
+}
+
+/** A key below `OVERBEAR.ui.link`. */
+async function situation() {
+  const state = link.value;
+  if (state.up) return versionMismatch() ?? roleOfTab();
+  if (game.user.isGM) {
+    return host.value && state.failure.cause === "unpaired" ? "relayedGm" : diagnose(state.failure);
+  }
+  if (host.value) return "relayed";
+  return game.users.some((user) => user.isGM && user.active) ? "noDaemon" : "noGm";
+}

@@ -1,0 +1,31 @@
+/** Draws a small window of lines and buttons, for the tray. */
+
+import { say, words } from "../words.js";
+import { drawButtons, perform } from "./buttons.js";
+import { button, el } from "./dom.js";
+
+/**
+ * @param {import("../../types/protocol.js").Panel} panel
+ * @param {() => void} close Called by any of its buttons.
+ */
+export function drawPanel({ title, lines, buttons }, close) {
+  /** @param {import("../../types/channel.js").Ask} request */
+  const press = (request) => {
+    close();
+    return perform(request);
+  };
+  return el(
+    "section",
+    "overbear-panel overbear-surface",
+    el(
+      "header",
+      "overbear-head",
+      el("strong", {}, say(title)),
+      button("×", close, { class: "is-quiet overbear-close", "aria-label": words("close") }),
+    ),
+    lines.map((line) =>
+      el("div", "overbear-line", el("span", {}, say(line.text)), drawButtons(line.buttons, press)),
+    ),
+    drawButtons(buttons, press),
+  );
+}

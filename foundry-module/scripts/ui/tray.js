@@ -1,0 +1,60 @@
+/** The tray: open prompts first, then panels. It is never modal, so play goes on around it. */
+
+/** @import { Board, Panel } from "../../types/protocol.js" */
+
+import { board, notice } from "../link/board.js";
+import { dock, placeDock } from "./dock.js";
+import { el } from "./dom.js";
+import { drawPanel } from "./panel.js";
+import { PromptView } from "./prompt.js";
+
+const TICK_MS = 250;
+const MOST_PANELS = 4;
+
+const promptShelf = el("div", "overbear-shelf");
+const panelShelf = el("div", "overbear-shelf");
+/** @type {Map<string, PromptView>} */
+const prompts = new Map();
+/** By topic, oldest first. @type {Map<string, HTMLElement>} */
+const panels = new Map();
+
+export function showTray() {
+  dock.append(el("div", { id: "overbear-tray", "aria-live": "polite" }, promptShelf, panelShelf));
+  placeDock();
+  board.watch(showPrompts);
+  notice.watch((latest) => latest && showPanel(`notice/${latest.topic}`, latest.panel));
+  setInterval(() => prompts.forEach((view) => view.tick()), TICK_MS);
+}
+
+/**
+ * @param {string} topic Replaces the panel of the same topic.
+ * @param {Panel | null} panel Null only takes that one down.
+ */
+export function showPanel(topic, panel) {
+  panels.get(topic)?.remove();
+  panels.delete(topic);
+  if (!panel) return;
+  const element = drawPanel(panel, () => showPanel(topic, null));
+  panels.set(topic, element);
+  panelShelf.prepend(element);
+  if (panels.size > MOST_PANELS) showPanel([...panels.keys()][0], null);
+}
+
+/** @param {string} topic */
+export const isShowing = (topic) => panels.has(topic);
+
+/** @param {Board} latest New prompts go last, so that no button moves from under the pointer. */
+function showPrompts(latest) {
+  const mine = latest.prompts.filter(({ users }) => game.user.isGM || users.includes(game.user.id));
+  for (const [id, view] of prompts) {
+    if (mine.some((prompt) => prompt.id === id)) continue;
+    view.element.remove();
+    prompts.delete(id);
+  }
+  for (const prompt of mine) {
+    const view = prompts.get(prompt.id) ?? new PromptView();
+    if (!prompts.has(prompt.id)) promptShelf.append(view.element);
+    prompts.set(prompt.id, view);
+    view.update(prompt);
+  }
+}

@@ -1,0 +1,119 @@
+/** The self-test's checks of what the module assumes about Foundry itself. */
+
+/** @import { MoveMarks } from "../../types/foundry.js" */
+/** @import { Card, Waypoint } from "../../types/protocol.js" */
+/** @import { Check } from "./expect.js" */
+
+import { describeScene } from "../mirror/describe.js";
+import { pathOf } from "../mirror/moves.js";
+import { placeOf, tokenAt } from "../tokens.js";
+import { until } from "../util/async.js";
+import { phrase } from "../words.js";
+import { storedCard, writeCard } from "../writes/card.js";
+import { expect } from "./expect.js";
+import { SCRATCH_EXCHANGE, SQUARE } from "./scratch.js";
+
+const HOOK_MS = 1500;
+
+/** @type {Record<string, Check>} */
+export const FOUNDRY_CHECKS = {
+  page() {
+    const missing = ["hud", "sidebar"].filter((id) => !document.getElementById(id));
+    expect({ missing, socket: game.socket.connected }, { missing: [], socket: true });
+  },
+
+  tokens({ token, actor, base }) {
+    const found = tokenAt(token.uuid) === token;
+    const ownActor = actor !== base && actor.token === token;
+    expect({ found, ownActor }, { found: true, ownActor: true });
+  },
+
+  async moves({ token }) {
+    /** @type {{path?: Waypoint[], marks?: MoveMarks["overbear"]}} */
+    const heard = {};
+    const before = Hooks.on("preMoveToken", (mover, _movement, operation) => {
+      if (mover === token) operation.overbear = { ...operation.overbear, free: true };
+    });
+    const after = Hooks.on("moveToken", (mover, movement, { overbear: marks }) => {
+      if (mover === token) Object.assign(heard, { path: pathOf(token, movement), marks });
+    });
+    const { x, y } = placeOf(token);
+    try {
+      const options = { animate: false, overbear: { placed: true } };
+      await token.move({ x: x + 3 * SQUARE, y }, options);
+      expect({ moveToken: await until(() => "path" in heard, HOOK_MS) }, { moveToken: true });
+    } finally {
+      Hooks.off("preMoveToken", before);
+      Hooks.off("moveToken", after);
+    }
+    const squares = heard.path?.map((step) => (step.x - x) / SQUARE);
+    expect({ squares, ...heard.marks }, { squares: [0, 1, 2, 3], placed: true, free: true });
+  },
+
+  async placement({ token, write }) {
+    const start = placeOf(token);
+    const place = { ...start, y: start.y + 2 * SQUARE, elevation: 10 };
+    const first = await write({ place, sort: 7, movement_action: "fly" });
+    const { sort, movementAction } = token._source;
+    expect(
+      { ...placeOf(token), sort, movementAction },
+      { ...place, sort: 7, movementAction: "fly" },
+    );
+
+    const movedOn = { ...place, x: place.x + SQUARE, elevation: 0 };
+    await write({ place: movedOn, movement_action: "" });
+    await write(first);
+    expect({ ...placeOf(token) }, movedOn);
+  },
+
+  async walls({ scene }) {
+    const door = CONST.WALL_DOOR_TYPES.DOOR;
+    await scene.createEmbeddedDocuments("Wall", [
+      { c: [0, 0, SQUARE, 0] },
+      { c: [0, 0, 0, SQUARE], door, ds: CONST.WALL_DOOR_STATES.OPEN },
+    ]);
+    expect({ ...describeScene(scene) }, { walls: [[0, 0, SQUARE, 0]], square: true, size: SQUARE });
+  },
+
+  async cards() {
+    const card = scratchCard();
+    await writeCard(card);
+    await writeCard({ ...card, revision: 2, gm_only: true });
+    await writeCard(card);
+    const message = game.messages.get(card.message);
+    expect({ keptId: !!message }, { keptId: true });
+    const revision = message && storedCard(message)?.revision;
+    const markup = message?.content.includes("<details");
+    expect({ revision, markup }, { revision: 2, markup: true });
+  },
+
+  async dice() {
+    const card = scratchCard();
+    await writeCard(card);
+    const message = game.messages.contents.findLast(
+      (each) => storedCard(each)?.message === card.message,
+    );
+    expect({ totals: message?.rolls.map((roll) => roll.total) }, { totals: [17] });
+  },
+};
+
+/** @returns {Card} */
+function scratchCard() {
+  const label = phrase("selfTest.scratchName");
+  const parts = [{ id: "test", label, value: 1, struck: false }];
+  const dice = [{ faces: 20, result: 17 }];
+  const roll = { label, dice, parts, total: 18, entered: false, overridden: false };
+  return {
+    exchange: SCRATCH_EXCHANGE,
+    message: foundry.utils.randomID(),
+    revision: 1,
+    gm_only: false,
+    title: label,
+    outcome: null,
+    tone: "plain",
+    state: "done",
+    tags: [],
+    entries: [{ text: label, depth: 0, rolls: [roll], verdict: null, tone: "plain" }],
+    buttons: [],
+  };
+}

@@ -1,0 +1,24 @@
+/** @param {number} milliseconds */
+export const sleep = (milliseconds) => new Promise((wake) => setTimeout(wake, milliseconds));
+
+/**
+ * Waits for something that has no event, but not for ever.
+ * @param {() => boolean} test
+ * @param {number} milliseconds
+ * @returns {Promise<boolean>} Whether it came true.
+ */
+export async function until(test, milliseconds) {
+  const deadline = Date.now() + milliseconds;
+  while (!test() && Date.now() < deadline) await sleep(50);
+  return test();
+}
+
+/**
+ * Makes a queue, whose tasks run one at a time and in order. One that fails is logged.
+ * @returns {(task: () => unknown) => Promise<unknown>}
+ */
+export function createQueue() {
+  /** @type {Promise<unknown>} */
+  let last = Promise.resolve();
+  return (task) => (last = last.then(task).catch((error) => console.error("Overbear |", error)));
+}

@@ -1,0 +1,57 @@
+/**
+ * Stores a card as a chat message. Foundry sends every message to every browser, whispered or
+ * not, so what is stored is the public view.
+ */
+
+/** @import { Card, Die } from "../../types/protocol.js" */
+
+import { drawCard } from "../ui/card.js";
+import { words } from "../words.js";
+
+/** @param {Card} card Created, or updated if this revision is newer. */
+export async function writeCard(card) {
+  const message = game.messages.get(card.message);
+  if (message && (storedCard(message)?.revision ?? -1) >= card.revision) return;
+
+  // A whisper that carries rolls would still show the players that something was rolled.
+  const rolled = card.gm_only ? [] : card.entries.flatMap((entry) => entry.rolls);
+  const data = {
+    // The stored markup is what remains readable once the module is gone; buttons would be dead.
+    content: drawCard({ ...card, buttons: [] }).outerHTML,
+    rolls: rolled.filter(({ dice }) => dice.length > 0).map(({ dice }) => rollOf(dice)),
+    whisper: card.gm_only ? game.users.filter((user) => user.isGM).map((user) => user.id) : [],
+    flags: { overbear: { card: JSON.stringify(card) } },
+  };
+  if (message) return void (await message.update(data));
+
+  const speaker = { alias: words("name") };
+  const created = await ChatMessage.create(
+    { ...data, _id: card.message, speaker },
+    { keepId: true },
+  );
+  if (!created) throw new Error(words("write.vetoed"));
+}
+
+/**
+ * The public card in a message. Only a GM's message is believed, since any player can post one
+ * with these flags, and with buttons of their choosing.
+ * @param {ChatMessage} message
+ * @returns {Card | null}
+ */
+export function storedCard(message) {
+  const json = message.getFlag("overbear", "card");
+  return json && message.author?.isGM ? JSON.parse(json) : null;
+}
+
+/**
+ * A real Foundry roll with the faces that the daemon rolled, for dice animations to show.
+ * @param {Die[]} dice
+ */
+function rollOf(dice) {
+  const { Die, OperatorTerm } = foundry.dice.terms;
+  const terms = dice.flatMap(({ faces, result }, index) => {
+    const die = new Die({ number: 1, faces, results: [{ result, active: true }] });
+    return index === 0 ? [die] : [new OperatorTerm({ operator: "+" }), die];
+  });
+  return JSON.stringify(Roll.fromTerms(terms));
+}
