@@ -63,8 +63,7 @@ export function stack(changes) {
  */
 export function influencesOn(system, items) {
   /** @param {string} condition */
-  const is = (condition) =>
-    !hasFault("conditions-ignored") && system.attributes.conditions[condition] === true;
+  const is = (condition) => system.attributes.conditions[condition] === true;
   const buffs = items.filter(
     (item) => item.type === "buff" && item.system.active && !hasFault("buffs-ignored"),
   );

@@ -1,6 +1,7 @@
 /** What D35E makes of hit points and conditions in an update, surprises included. */
 
 import { mergeObject } from "../foundry/utils.js";
+import { hasFault } from "../options.js";
 
 /** @import { Data } from "../foundry/utils.js" */
 
@@ -16,8 +17,9 @@ export function settleHealth(before, asked = {}) {
     hp.value = Number(hp.value) + (relative ? before.hp.value : 0);
   }
 
+  const wanted = hasFault("conditions-ignored") ? {} : asked.conditions;
   // Dead and banished last only while each update restates them. Healing clears nothing.
-  const conditions = { ...before.conditions, dead: false, banished: false, ...asked.conditions };
+  const conditions = { ...before.conditions, dead: false, banished: false, ...wanted };
   if (asked.hp?.value !== undefined && hp.value < 0) {
     const dead = hp.value <= -10;
     Object.assign(conditions, dead ? { dead, dying: false } : { dying: true, unconscious: true });
