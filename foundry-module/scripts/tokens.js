@@ -7,7 +7,7 @@
  * @returns {TokenDocument | undefined}
  */
 export function tokenAt(uuid) {
-  const match = typeof uuid === "string" && /^Scene\.(\w+)\.Token\.(\w+)$/.exec(uuid);
+  const match = typeof uuid === "string" && /^Scene\.([^.]+)\.Token\.([^.]+)$/.exec(uuid);
   return match ? game.scenes.get(match[1])?.tokens.get(match[2]) : undefined;
 }
 

@@ -1,4 +1,6 @@
-/** Tells the daemon of attacks and spells used from a sheet. D35E's hooks fire for the user only. */
+/**
+ * Tells the daemon of attacks and spells used from a sheet. D35E's hooks fire for the user only.
+ */
 
 /** @import { UsedItem } from "../../types/protocol.js" */
 

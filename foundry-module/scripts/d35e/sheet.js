@@ -22,7 +22,8 @@ export function trimSheet(actor, { actor_paths, item_paths, item_types }) {
  */
 function pick(document, paths) {
   // Some values, such as merged damage reduction, exist only in the prepared data.
-  const whole = { ...document._source, system: document.system };
+  const originalName = "originalName" in document ? document.originalName : undefined;
+  const whole = { ...document._source, system: document.system, originalName };
   const kept = {};
   for (const path of paths) {
     const value = foundry.utils.getProperty(whole, path);

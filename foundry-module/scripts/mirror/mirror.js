@@ -20,15 +20,22 @@ const TOKENS_PER_MESSAGE = 20;
 /** D35E follows one edit with several writes; this lets them settle. */
 const SETTLE_MS = 60;
 
-/** For each mirrored scene's id, the creatures that the daemon knows. @type {Map<string, Set<string>>} */
+/**
+ * For each mirrored scene's id, the creatures that the daemon knows.
+ * @type {Map<string, Set<string>>}
+ */
 const rosters = new Map();
 /** @type {Set<string>} */
 const staleScenes = new Set();
 /** By token UUID, the id of its scene. @type {Map<string, string>} */
 const staleTokens = new Map();
-/** The moves that wait their turn to be reported, oldest first. @type {Set<{token: string, origin: Placement}>} */
+/**
+ * The moves that wait their turn to be reported, oldest first.
+ * @type {Set<{token: string, origin: Placement}>}
+ */
 const unreportedMoves = new Set();
 let flushIsDue = false;
+let lastReport = "";
 
 export const mirroredScenes = () => game.scenes.filter((scene) => rosters.has(scene.id));
 
@@ -55,6 +62,7 @@ export function flushSoon() {
 
 export function sendSnapshot() {
   asHolder(({ welcome }) => {
+    lastReport = "";
     rosters.clear();
     staleScenes.clear();
     staleTokens.clear();
@@ -68,7 +76,11 @@ export function sendSnapshot() {
 export function sendAfterFlush(describe) {
   asHolder(({ welcome }) => {
     flush(welcome);
-    sync(describe());
+    // One event, such as a new round, can set off dozens of hooks that all tell the same.
+    const parts = describe();
+    const report = JSON.stringify(parts);
+    if (report !== lastReport) sync(parts);
+    lastReport = report;
   });
 }
 

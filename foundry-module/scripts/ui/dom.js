@@ -3,6 +3,8 @@
 /** @typedef {Node | string | false | null | undefined} Child */
 /** @typedef {Record<string, string | number | boolean | null | undefined>} Attributes */
 
+const LONGEST_CLICK_MS = 1000;
+
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
@@ -66,6 +68,25 @@ export function onEnter(element, action) {
     event.preventDefault();
     action();
   });
+}
+
+/**
+ * Leaving a field by clicking a button sets off a redraw, which would remove the button between
+ * press and release. Awaiting this function's result first lets the click finish.
+ * @param {HTMLElement} element
+ * @returns {() => Promise<unknown>}
+ */
+export function clickInProgress(element) {
+  /** @type {Promise<unknown>} */
+  let finished = Promise.resolve();
+  element.addEventListener("pointerdown", ({ target }) => {
+    if (!(target instanceof HTMLButtonElement)) return;
+    finished = new Promise((resolve) => {
+      addEventListener("pointerup", () => setTimeout(resolve), { once: true });
+      setTimeout(resolve, LONGEST_CLICK_MS);
+    });
+  });
+  return () => finished;
 }
 
 /**

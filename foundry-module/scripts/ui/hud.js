@@ -6,6 +6,8 @@ import { keepClearOf, mapRightEdge } from "./dock.js";
 import { HudPanel } from "./hud-panel.js";
 
 const GAP = 10;
+/** Foundry's scene controls, down the left edge of the screen. */
+const CONTROLS_WIDTH = 100;
 
 /** @type {HudPanel | null} */
 let panel = null;
@@ -26,11 +28,12 @@ export function extendTokenHud() {
     document.body.append(opened.element);
     opened.refresh();
 
+    const prefersLeft = [...game.user.targets].some((target) => target.document.x > token.x);
     // The HUD pans and zooms with the map. The panel follows it, but keeps a readable size.
     const follow = () => {
       if (panel !== opened) return;
       if (!element.isConnected || hud.object?.document !== token) return dismiss();
-      place(opened.element, element);
+      place(opened.element, element, prefersLeft);
       requestAnimationFrame(follow);
     };
     follow();
@@ -46,11 +49,12 @@ function dismiss() {
 }
 
 /**
- * To the right of the HUD and its open palettes, or to the left where the sidebar is in the way.
+ * Beside the HUD and its open palettes: away from the target, if there is room on that side.
  * @param {HTMLElement} element
  * @param {HTMLElement} hud
+ * @param {boolean} prefersLeft
  */
-function place(element, hud) {
+function place(element, hud, prefersLeft) {
   const parts = [hud, ...hud.querySelectorAll(".col, .palette")];
   const boxes = parts
     .filter((part) => part === hud || getComputedStyle(part).visibility !== "hidden")
@@ -61,7 +65,9 @@ function place(element, hud) {
   const { offsetWidth: width, offsetHeight: height } = element;
 
   const fitsRight = hudRight + GAP + width <= mapRightEdge();
-  const left = Math.max(fitsRight ? hudRight + GAP : hudLeft - GAP - width, GAP);
+  const fitsLeft = hudLeft - GAP - width >= CONTROLS_WIDTH;
+  const goesLeft = !fitsRight || (prefersLeft && fitsLeft);
+  const left = Math.max(goesLeft ? hudLeft - GAP - width : hudRight + GAP, GAP);
   const top = Math.max(Math.min(boxes[0].top, innerHeight - height - GAP), GAP);
   element.style.left = `${Math.round(left)}px`;
   element.style.top = `${Math.round(top)}px`;

@@ -138,7 +138,7 @@ function drawModifierBox(key, submit) {
  * @param {string} text
  * @returns {AddedModifier | null}
  */
-export function parseModifier(text) {
+function parseModifier(text) {
   const typed = text.trim().replace(/[−–]/g, "-");
   const match =
     /^(?<label>.*?)(?:^|[\s,:]+|(?=[+-]))(?<value>[+-]? ?\d{1,3})$/.exec(typed) ??

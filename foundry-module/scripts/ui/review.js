@@ -5,7 +5,7 @@
 import { say, words } from "../words.js";
 import { askAloud, replies } from "./buttons.js";
 import { openDialog } from "./dialog.js";
-import { button, el, onEnter, redraw } from "./dom.js";
+import { button, clickInProgress, el, onEnter, redraw } from "./dom.js";
 import { drawStep } from "./review-step.js";
 
 /** By exchange. @type {Map<string, ReviewDialog>} */
@@ -24,6 +24,7 @@ class ReviewDialog {
   #apply = button("", () => this.#override(), { class: "is-primary" });
   /** Edits are tried in order, each on the result of the last. @type {Promise<unknown>} */
   #editing = Promise.resolve();
+  #clickFinished = clickInProgress(this.#steps);
   #review;
   #dialog;
 
@@ -73,6 +74,7 @@ class ReviewDialog {
       const edited = edit(current);
       if (edited && altersAnything(edited)) inputs[key] = edited;
       const reply = await askAloud({ kind: "review", exchange, inputs });
+      await this.#clickFinished();
       this.#take(reply);
     });
   }

@@ -93,7 +93,7 @@ export const FOUNDRY_CHECKS = {
     const message = game.messages.contents.findLast(
       (each) => storedCard(each)?.message === card.message,
     );
-    expect({ totals: message?.rolls.map((roll) => roll.total) }, { totals: [17] });
+    expect({ totals: message?.rolls.map((roll) => roll.total) }, { totals: [7] });
   },
 };
 
@@ -101,8 +101,11 @@ export const FOUNDRY_CHECKS = {
 function scratchCard() {
   const label = phrase("selfTest.scratchName");
   const parts = [{ id: "test", label, value: 1, struck: false }];
-  const dice = [{ faces: 20, result: 17 }];
-  const roll = { label, dice, parts, total: 18, entered: false, overridden: false };
+  const dice = [
+    { faces: 6, result: 5 },
+    { faces: 4, result: 2 },
+  ];
+  const roll = { label, dice, parts, total: 8, entered: false, overridden: false };
   return {
     exchange: SCRATCH_EXCHANGE,
     message: foundry.utils.randomID(),

@@ -3,6 +3,7 @@
 import { cleanActor } from "../d35e/actor.js";
 import { link } from "../link/daemon.js";
 import { inTurn } from "../link/turns.js";
+import { sendSnapshot } from "../mirror/mirror.js";
 import { perform } from "../ui/buttons.js";
 import { openDialog } from "../ui/dialog.js";
 import { button, el } from "../ui/dom.js";
@@ -28,7 +29,7 @@ export function offerCleanUp() {
   async function run() {
     // The daemon forgets first, or it would put back what it finds missing.
     const forgotten = !link.value.up || (await perform({ kind: "forget" }))?.refusal === null;
-    if (forgotten) await inTurn(cleanWorld);
+    if (forgotten) await inTurn(cleanWorld).then(sendSnapshot);
     dialog.close();
   }
 }

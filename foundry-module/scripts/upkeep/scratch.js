@@ -1,4 +1,6 @@
-/** The documents that the self-test tries things on. Each is flagged, so that none is left behind. */
+/**
+ * The documents that the self-test tries things on. Each is flagged, so that none is left behind.
+ */
 
 /** @import { Write } from "../../types/protocol.js" */
 

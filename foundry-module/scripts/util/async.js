@@ -14,6 +14,20 @@ export async function until(test, milliseconds) {
 }
 
 /**
+ * @template T
+ * @param {Promise<T>} work
+ * @param {number} milliseconds
+ * @param {string} excuse The message of the error, if the work takes longer.
+ * @returns {Promise<T>}
+ */
+export function within(work, milliseconds, excuse) {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(() => reject(new Error(excuse)), milliseconds);
+    work.then(resolve, reject).finally(() => clearTimeout(timer));
+  });
+}
+
+/**
  * Makes a queue, whose tasks run one at a time and in order. One that fails is logged.
  * @returns {(task: () => unknown) => Promise<unknown>}
  */

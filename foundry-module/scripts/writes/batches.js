@@ -9,11 +9,14 @@ import { asHolder } from "../link/turns.js";
 import { clip } from "../mirror/describe.js";
 import { describeTokens } from "../mirror/mirror.js";
 import { tokenAt } from "../tokens.js";
+import { within } from "../util/async.js";
 import { reasonOf, words } from "../words.js";
 import { writeCard } from "./card.js";
 import { writeToken } from "./token.js";
 
 const REMEMBERED_BATCHES = 200;
+/** A write whose answer is lost with Foundry's socket never settles, and would jam the queue. */
+const PATIENCE_MS = 20_000;
 
 /**
  * What came of the batches that this tab has applied. A batch that is sent again waits its turn
@@ -47,9 +50,9 @@ export async function applyWrite(write) {
   try {
     const token = tokenAt(write.token);
     if (!token?.actor) throw new Error(words("write.tokenGone"));
-    written.conditions = await writeActor(token.actor, write);
-    await writeToken(token, write);
-    if (write.aoo_counter) await writeCounter(token, write.aoo_counter);
+    written.conditions = await patiently(writeActor(token.actor, write));
+    await patiently(writeToken(token, write));
+    if (write.aoo_counter) await patiently(writeCounter(token, write.aoo_counter));
   } catch (error) {
     written.error = explain(error);
   }
@@ -70,13 +73,16 @@ async function writeAll({ writes, cards }, stillHeld) {
   }
   for (const card of cards) {
     if (!stillHeld()) return null;
-    await writeCard(card).catch((error) =>
+    await patiently(writeCard(card)).catch((error) =>
       written.push({ id: card.message, error: explain(error) }),
     );
   }
   // A write that failed because Foundry went away has not been rejected.
   return stillHeld() || written.every(({ error }) => !error) ? written : null;
 }
+
+/** @type {<T>(work: Promise<T>) => Promise<T>} */
+const patiently = (work) => within(work, PATIENCE_MS, words("write.timedOut"));
 
 /** @param {unknown} error */
 function explain(error) {
