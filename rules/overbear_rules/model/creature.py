@@ -30,7 +30,7 @@ class Position:
     """The top-left square of its space."""
     elevation: int = 0
     """Feet above the ground, so also how far it would fall."""
-    footing: Footing = Footing()  # noqa: RUF009 - frozen
+    footing: Footing = Footing()
     off_grid: tuple[float, float] | None = None
     """On a map without squares: how far from `at` it really is, in squares."""
 
@@ -111,7 +111,7 @@ class Mark:
     """When its time is up by the clock, in seconds, should nobody be counting turns."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Creature:
     id: str
     stats: Stats
@@ -125,4 +125,9 @@ class Creature:
     marks: tuple[Mark, ...] = ()
     hidden: bool = False
     """The GM keeps it out of play: it threatens nothing and gives no cover."""
-    initiative: float = 0
+
+    def but(self, **fields: object) -> "Creature":
+        """A copy with some fields changed: `dataclasses.replace`, at a fifth of the cost."""
+        copy = object.__new__(Creature)
+        vars(copy).update(vars(self), **fields)
+        return copy

@@ -150,7 +150,7 @@ class Stats:
     speed: int = 30
     traits: frozenset[Trait] = frozenset()
     feats: frozenset[Feat] = frozenset()
-    skills: Skills = Skills()  # noqa: RUF009 - frozen
+    skills: Skills = Skills()
     damage_reduction: tuple[DamageReduction, ...] = ()
     armor: int = 0
     natural_armor: int = 0

@@ -1,0 +1,1 @@
+"""The rules that maneuvers share: turns, threat, attacks, wounds, holds and movement."""

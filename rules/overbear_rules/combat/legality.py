@@ -1,0 +1,60 @@
+"""Whether an attempt is legal, and why not. Buttons, prompts and refusals all ask here."""
+
+from itertools import chain
+
+from ..engine.steps import Refused
+from ..model.conditions import CANNOT_ATTACK, TAKES_NO_ACTIONS, Condition
+from ..model.words import words
+from .book import SEEN, Aim, Attempt, Bars, Cost, Firmly
+from .holds import is_grappling
+from .turns import attack_number, cost_of, why_unaffordable
+
+_PLAINEST_FIRST = sorted(CANNOT_ATTACK, key=lambda c: (c is not Condition.DEAD, c == "helpless", c))
+
+
+def why_not(attempt: Attempt, *, already_paid: bool = False) -> Refused | None:
+    bars = chain(_no_such_target(attempt), _unable(attempt), attempt.maneuver.bars(attempt))
+    first = None
+    for bar in bars:
+        if isinstance(bar, Firmly):
+            return Refused(bar.reason, firm=True)
+        first = first or bar
+    if attempt.anyway or attempt.flag(SEEN):
+        return None
+    if not first and not (already_paid or attempt.reaction):
+        first = why_unaffordable(attempt.actor, cost_of(attempt), attack_number(attempt))
+    return Refused(first) if first else None
+
+
+def can_go_on(attempt: Attempt) -> bool:
+    """After an AoO, the act that provoked it continues if it is still possible."""
+    return attempt.actor.can_attack and why_not(attempt, already_paid=True) is None
+
+
+def _no_such_target(attempt: Attempt) -> Bars:
+    actor, target, aim = attempt.actor, attempt.aimed_at, attempt.maneuver.aim
+    if aim is Aim.PARTNER and not actor.partners:
+        yield Firmly(words("refused.no_grapple", who=actor))
+    if aim is not Aim.SELF and (target is None or target is actor):
+        yield Firmly(words("refused.no_target"))
+    if aim is Aim.PARTNER and target not in actor.partners:
+        yield Firmly(words("refused.not_grappling_it", who=actor, target=attempt.target))
+
+
+def _unable(attempt: Attempt) -> Bars:
+    actor, maneuver = attempt.actor, attempt.maneuver
+    is_action = maneuver.is_action
+    if not (is_action if isinstance(is_action, bool) else is_action(attempt)):
+        return
+    if actor.is_any(CANNOT_ATTACK):
+        only_moves = cost_of(attempt) in (Cost.MOVE, Cost.FREE) and maneuver.aim is Aim.SELF
+        barring = TAKES_NO_ACTIONS if only_moves else CANNOT_ATTACK
+        for condition in _PLAINEST_FIRST:
+            if condition in barring and actor.is_(condition):
+                yield words("refused.unable", who=actor, condition=words(f"condition.{condition}"))
+    if actor.is_(Condition.SURPRISED) and not attempt.reaction:
+        yield words("refused.unable", who=actor, condition=words("condition.surprised"))
+    if actor.is_(Condition.PINNED) and not maneuver.while_pinned:
+        yield words("refused.pinned", who=actor)
+    if is_grappling(actor) and not maneuver.while_grappling:
+        yield words("refused.grappling", who=actor)

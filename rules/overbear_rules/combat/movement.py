@@ -1,0 +1,165 @@
+"""Moving along a path, past those who threaten it."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+
+from ..engine.fight import Fighter
+from ..engine.steps import Outcome, Procedure, note
+from ..grid.space import Space, overlap
+from ..model.conditions import TAKES_NO_ACTIONS, Condition
+from ..model.creature import Position
+from ..model.modifiers import modifiers
+from ..model.stats import Feat
+from ..model.words import Words, words
+from .attack import cannot_see
+from .checks import dc, skill_check
+from .opportunity import Opening, Plan, offer, strike, watchful_foes, why_no_aoo, why_not_ready
+from .placing import carry, occupants, with_mount
+from .threat import STALLED, might_reach
+
+PASSED = "passed"
+"""All of a round's movement is one opportunity for each foe, and the `other` has had it."""
+TUMBLED = "tumbled"
+"""It has made its one Tumble check against the `other`: 1 if it succeeded."""
+
+
+@dataclass(slots=True)
+class Journey:
+    mover: Fighter
+    route: Sequence[Position]
+    """Where it starts, then each square entered."""
+    how: Words
+    safe_steps: int = 0
+    """How many squares it leaves without provoking from foes that it can see."""
+    five_foot_step: bool = False
+    tumbling: bool = False
+    spared: Sequence[Fighter] = ()
+    granted: Sequence[Fighter] = ()
+    forced: bool = False
+    """It is being pushed or dragged, so falling down does not stop it."""
+    entangled_with: Fighter | None = None
+    """A creature so close that a blow meant for the mover may hit it instead."""
+    cut_short: bool = False
+    outcomes: list[Outcome] = field(default_factory=list)
+
+    def space_at(self, step: int) -> Space:
+        return Space.of(self.route[step], self.mover.space.span)
+
+    def provoking_steps(self, foe: Fighter) -> Iterator[int]:
+        """The squares at which it lays itself open to a foe, were the foe to threaten them."""
+        last = len(self.route) - 1
+        for step in range(last + 1):
+            space = self.space_at(step)
+            if not might_reach(foe, space):
+                continue
+            # A creature with no reach must enter a foe's square, and that provokes too.
+            entering = step and not self.mover.stats.reach and overlap(space, foe.space)
+            safe = step < self.safe_steps and not cannot_see(self.mover, foe)
+            if entering or (step < last and not safe and not self.five_foot_step):
+                yield step
+
+    def why_passed_by(self, foe: Fighter) -> Words | None:
+        """Why this foe gets no opening wherever the path runs."""
+        if foe in self.spared or foe in self.mover.partners:
+            return words("no_aoo.spared")
+        if self.mover.marks(PASSED, foe):
+            return words("no_aoo.already")
+        if any(mark.numbers == (1,) for mark in self.mover.marks(TUMBLED, foe)):
+            return words("no_aoo.tumbled")
+        return why_not_ready(foe)
+
+    def openings_for(self, foe: Fighter) -> Iterator[Opening]:
+        if foe in self.granted:
+            near = next(self.provoking_steps(foe), 0)
+            yield Opening(foe, self.mover, near, self.route[near], granted=True)
+        elif not self.why_passed_by(foe):
+            victims = with_mount(self.mover)
+            for step in self.provoking_steps(foe):
+                for victim in victims:
+                    label = words("aoo.square", who=victim, step=step + 1, of=len(self.route) - 1)
+                    yield Opening(foe, victim, step, self.route[step], label)
+
+    def first_opening(self, foe: Fighter) -> int | None:
+        for opening in self.openings_for(foe):
+            with self.mover.imagined_at(self.route[opening.step]):
+                if why_no_aoo(foe, opening.victim) is None:
+                    return opening.step
+        return None
+
+    def foes(self) -> list[Fighter]:
+        return list(dict.fromkeys([*watchful_foes(self.mover), *self.granted]))
+
+
+def travel(journey: Journey) -> Procedure[bool]:
+    """Whether it got to the end. If not, it is on the square that it was leaving."""
+    mover = journey.mover
+    if journey.tumbling:
+        yield from _tumble(journey)
+
+    def openings() -> Iterator[Opening]:
+        return (opening for foe in journey.foes() for opening in journey.openings_for(foe))
+
+    plans = yield from offer(journey.how, openings)
+    party = with_mount(mover)
+    setting_out = _state_of(party)
+
+    def stopped() -> bool:
+        return not journey.forced and _state_of(party) != setting_out
+
+    for step in sorted({plan.step for plan in plans}):
+        yield from carry(mover, journey.route[step])
+        for plan in plans:
+            if plan.step == step:
+                yield from _run_the_gauntlet(journey, plan)
+        if stopped():
+            return False
+    yield from carry(mover, journey.route[-1])
+    return not journey.cut_short
+
+
+def _state_of(party: list[Fighter]) -> list[object]:
+    """A move ends when any of this changes: someone is tripped, held, unhorsed or felled."""
+    return [
+        (
+            member.is_(Condition.PRONE),
+            member.is_any(TAKES_NO_ACTIONS),
+            member.now.holds,
+            member.footing.mount,
+            member.marks(STALLED),
+        )
+        for member in party
+    ]
+
+
+def _run_the_gauntlet(journey: Journey, plan: Plan) -> Procedure[None]:
+    fight = journey.mover.fight
+    mobility = modifiers(mobility=4 * fight[plan.victim].has(Feat.MOBILITY))
+    if outcome := (yield from strike(fight, plan, (), mobility, journey.entangled_with)):
+        journey.outcomes.append(outcome)
+        for member in with_mount(journey.mover):
+            yield member.is_marked(PASSED, other=fight[plan.foe])
+
+
+def _tumble(journey: Journey) -> Procedure[None]:
+    """One check for each foe, in the order met: DC 15 to get past, DC 25 to get through."""
+    mover = journey.mover
+    met: list[tuple[int, Fighter, int | None]] = []
+    for foe in watchful_foes(mover):
+        steps = range(1, len(journey.route))
+        blocks = (step for step in steps if foe in occupants(journey.space_at(step), mover))
+        through, past = next(blocks, None), journey.first_opening(foe)
+        first = through if past is None else past
+        if first is not None and not mover.marks(TUMBLED, foe):
+            met.append((first, foe, through))
+    for first, foe, through in sorted(met, key=lambda meeting: meeting[0]):
+        if first >= len(journey.route):
+            return
+        needed = modifiers(dc=25 if through else 15, earlier_foes=2 * len(mover.marks(TUMBLED)))
+        text = words("move.tumble_through" if through else "move.tumble_past", target=foe)
+        made = yield from skill_check(f"tumble:{foe.id}", text, mover, "tumble", dc(needed))
+        yield mover.is_marked(TUMBLED, other=foe, numbers=(int(made),))
+        if through and not made:
+            yield note("move.stopped_short", who=mover, target=foe)
+            # The last square stands twice: it is left, which provokes, and is where the move ends.
+            journey.route = [*journey.route[:through], journey.route[through - 1]]
+            journey.cut_short = True

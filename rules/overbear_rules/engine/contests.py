@@ -1,0 +1,297 @@
+"""The rolls that decide things. Each knows how it is played, and the chance of each outcome."""
+
+from abc import ABC, abstractmethod
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import Enum
+from fractions import Fraction
+from functools import lru_cache
+from math import prod
+from typing import Generic, Literal, NamedTuple, TypeVar
+
+from ..model.dice import Dice, ways_to_roll
+from ..model.modifiers import Modifiers, total
+from ..model.words import Named, Words, words
+from .rolling import Entry, Roll, Roller
+from .steps import Procedure
+
+T = TypeVar("T")
+D20 = range(1, 21)
+
+
+class Contest(ABC, Generic[T]):
+    key: str
+
+    @abstractmethod
+    def play(self, key: str, roller: Roller) -> tuple[T, list[Entry]]: ...
+
+    @abstractmethod
+    def chances(self) -> Mapping[T, Fraction]: ...
+
+    def __iter__(self) -> Procedure[T]:
+        outcome: T = yield self
+        return outcome
+
+
+def _shares(ways: Mapping[T, int]) -> dict[T, Fraction]:
+    every = sum(ways.values())
+    return {outcome: Fraction(count, every) for outcome, count in ways.items() if count}
+
+
+def _succeeds(face: int, margin: int, naturals: bool) -> bool:
+    """On attack rolls and saving throws, a natural 1 fails and a natural 20 succeeds."""
+    return face == 20 if naturals and face in (1, 20) else margin >= 0
+
+
+def _judged(roll: Roll, needed: Roll, naturals: bool) -> bool:
+    if roll.force is not None:
+        return roll.force
+    return _succeeds(roll.face, roll.total - needed.total, naturals)
+
+
+class Target(NamedTuple):
+    """A number to meet: an AC or a DC."""
+
+    label: Words
+    parts: Modifiers
+    owner: Named | None = None
+
+
+@dataclass(slots=True)
+class Check(Contest[bool]):
+    """A skill or ability check against a DC, or with `naturals` a saving throw."""
+
+    key: str
+    text: Words
+    who: Named
+    parts: Modifiers
+    dc: Target
+    naturals: bool = False
+
+    def play(self, key: str, roller: Roller) -> tuple[bool, list[Entry]]:
+        roll = roller.roll(key, self.who, self.text, (20,), self.parts, decides=True)
+        dc = roller.number(f"{key}/dc", self.dc.owner, self.dc.label, self.dc.parts)
+        made = _judged(roll, dc, self.naturals)
+        verdict = words("verdict.success") if made else words("verdict.failure")
+        return made, [Entry(self.text, [roll, dc], verdict, "good" if made else "bad")]
+
+    def chances(self) -> Mapping[bool, Fraction]:
+        edge = total(self.parts) - total(self.dc.parts)
+        return _shares(Counter(_succeeds(face, face + edge, self.naturals) for face in D20))
+
+
+class Blow(Enum):
+    MISS = "miss"
+    HIT = "hit"
+    CRITICAL = "critical"
+
+
+class Swing(NamedTuple):
+    blow: Blow
+    strayed: bool = False
+
+
+STRAY_CHANCE = 25
+
+
+@dataclass(slots=True)
+class AttackRoll(Contest[Swing]):
+    """With its confirmation roll, unless `threat` is None."""
+
+    key: str
+    text: Words
+    who: Named
+    parts: Modifiers
+    ac: Target
+    threat: int | None = None
+    stray: tuple[Target, int | None] | None = None
+    """The AC and threat of a second creature, which the attack may go to by accident."""
+
+    def play(self, key: str, roller: Roller) -> tuple[Swing, list[Entry]]:
+        roll = roller.roll(key, self.who, self.text, (20,), self.parts, decides=True)
+        target, threat, strayed = self.ac, self.threat, False
+        entries: list[Entry] = []
+        if self.stray:
+            accident = Chance("stray", words("attack.stray"), STRAY_CHANCE)
+            strayed, entries = accident.play(f"{key}/stray", roller)
+            target, threat = self.stray if strayed else (target, threat)
+        ac = roller.number(f"{key}/ac", target.owner, target.label, target.parts)
+        if not _judged(roll, ac, naturals=True):
+            entries.append(Entry(self.text, [roll, ac], words("verdict.miss"), "bad"))
+            return Swing(Blow.MISS, strayed), entries
+        entries.append(Entry(self.text, [roll, ac], words("verdict.hit"), "good"))
+        if threat is None or roll.face < threat:
+            return Swing(Blow.HIT, strayed), entries
+        text = words("attack.confirm")
+        same = tuple(part for part in roll.parts if part.label not in roll.struck)
+        again = roller.roll(f"{key}/confirm", self.who, text, (20,), same, decides=True)
+        if _judged(again, ac, naturals=True):
+            entries.append(Entry(text, [again], words("verdict.critical"), "good"))
+            return Swing(Blow.CRITICAL, strayed), entries
+        entries.append(Entry(text, [again], words("verdict.unconfirmed")))
+        return Swing(Blow.HIT, strayed), entries
+
+    def chances(self) -> Mapping[Swing, Fraction]:
+        bonus = total(self.parts)
+        intended = _blows(bonus - total(self.ac.parts), self.threat)
+        if not self.stray:
+            return {Swing(blow): chance for blow, chance in intended.items()}
+        astray = Fraction(STRAY_CHANCE, 100)
+        other = _blows(bonus - total(self.stray[0].parts), self.stray[1])
+        return {Swing(blow): chance * (1 - astray) for blow, chance in intended.items()} | {
+            Swing(blow, True): chance * astray for blow, chance in other.items()
+        }
+
+
+@lru_cache(maxsize=512)
+def _blows(edge: int, threat: int | None) -> dict[Blow, Fraction]:
+    hits = [face for face in D20 if _succeeds(face, face + edge, naturals=True)]
+    criticals = len(hits) * sum(threat is not None and face >= threat for face in hits)
+    misses = 20 * (20 - len(hits))
+    return _shares(
+        {Blow.MISS: misses, Blow.HIT: 400 - misses - criticals, Blow.CRITICAL: criticals}
+    )
+
+
+class Side(NamedTuple):
+    who: Named
+    parts: Modifiers
+    certain: bool | None = None
+    """It wins, or loses, whatever the dice say."""
+
+
+class Standing(NamedTuple):
+    won: bool
+    measure: int = 0
+    """The answer to what the check `asks`, if it was won."""
+
+    def __bool__(self) -> bool:
+        return self.won
+
+
+Asks = Literal["winner", "fives", "total"]
+
+
+def _wins(margin: int, edge: int, certain: bool | None) -> bool | None:
+    """The higher total wins, then the higher modifier. None calls for a reroll."""
+    if certain is not None:
+        return certain
+    return (margin or edge) > 0 if margin or edge else None
+
+
+def _certainty(own: bool | None, other: bool | None) -> bool | None:
+    """Where both sides are certain, the one that resists has its way."""
+    return own if other is None else not other
+
+
+def _standing(won: bool, asks: Asks, own_total: int, margin: int) -> Standing:
+    if not won or asks == "winner":
+        return Standing(won)
+    return Standing(True, own_total if asks == "total" else max(0, margin) // 5)
+
+
+@dataclass(slots=True)
+class Opposed(Contest[Standing]):
+    """The side that starts it rolls once, and must beat each of the others.
+
+    A check against one foe can also tell by how many full fives it was won, or its total.
+    """
+
+    key: str
+    text: Words
+    side: Side
+    against: tuple[Side, ...]
+    asks: Asks = "winner"
+
+    def play(self, key: str, roller: Roller) -> tuple[Standing, list[Entry]]:
+        def rolled(side: Side) -> Roll:
+            own_key = f"{key}:{side.who.id}"
+            return roller.roll(own_key, side.who, self.text, (20,), side.parts, decides=True)
+
+        opening = [rolled(side) for side in (self.side, *self.against)]
+        entries, wins = [Entry(self.text, opening)], []
+        own = other = opening[0]
+        for foe, first in zip(self.against, opening[1:], strict=True):
+            own, other = opening[0], first
+            certain = _certainty(own.force, other.force)
+            if certain is None:
+                certain = _certainty(self.side.certain, foe.certain)
+            while (
+                won := _wins(own.total - other.total, own.modifier - other.modifier, certain)
+            ) is None:
+                entries[-1].verdict = words("verdict.tie")
+                own, other = rolled(self.side), rolled(foe)
+                entries.append(Entry(words("check.reroll"), [own, other]))
+            wins.append(won)
+        winner = self.side.who if all(wins) else self.against[wins.index(False)].who
+        narrowly = own.total == other.total and len(wins) == 1
+        verdict = "verdict.wins_tie" if narrowly else "verdict.wins"
+        entries[-1].verdict = words(verdict, who=winner)
+        entries[-1].tone = "good" if all(wins) else "bad"
+        return _standing(all(wins), self.asks, own.total, own.total - other.total), entries
+
+    def chances(self) -> Mapping[Standing, Fraction]:
+        foes = tuple(
+            (total(foe.parts), _certainty(self.side.certain, foe.certain)) for foe in self.against
+        )
+        return _standings(total(self.side.parts), foes, self.asks)
+
+
+@lru_cache(maxsize=512)
+def _standings(
+    bonus: int, foes: tuple[tuple[int, bool | None], ...], asks: Asks
+) -> dict[Standing, Fraction]:
+    if len(foes) == 1:
+        # A reroll starts afresh, so full ties simply drop out of the count.
+        ((other, certain),) = foes
+        ways: Counter[Standing] = Counter()
+        for own in D20:
+            for face in D20:
+                margin = own + bonus - face - other
+                if (won := _wins(margin, bonus - other, certain)) is not None:
+                    ways[_standing(won, asks, own + bonus, margin)] += 1
+        return _shares(ways)
+
+    def halves(own: int, other: int, certain: bool | None) -> int:
+        """Out of 40. A rerolled tie is an even chance."""
+        results = (_wins(own + bonus - face - other, bonus - other, certain) for face in D20)
+        return sum(1 if won is None else 2 * won for won in results)
+
+    wins = sum(prod(halves(own, *foe) for foe in foes) for own in D20)
+    return _shares({Standing(True): wins, Standing(False): 20 * 40 ** len(foes) - wins})
+
+
+@dataclass(slots=True)
+class Chance(Contest[bool]):
+    """It comes to pass if a d100 shows `percent` or less."""
+
+    key: str
+    text: Words
+    percent: int
+
+    def play(self, key: str, roller: Roller) -> tuple[bool, list[Entry]]:
+        label = words("check.percent", percent=self.percent)
+        roll = roller.roll(key, None, label, (100,), decides=True)
+        happens = roll.total <= self.percent if roll.force is None else roll.force
+        verdict = words("verdict.yes") if happens else words("verdict.no")
+        return happens, [Entry(self.text, [roll], verdict)]
+
+    def chances(self) -> Mapping[bool, Fraction]:
+        return _shares({True: self.percent, False: 100 - self.percent})
+
+
+@dataclass(slots=True)
+class Amount(Contest[int]):
+    """A few dice whose very total matters, such as a duration."""
+
+    key: str
+    text: Words
+    dice: Dice
+
+    def play(self, key: str, roller: Roller) -> tuple[int, list[Entry]]:
+        roll = roller.roll(key, None, words("text", text=str(self.dice)), self.dice.dice)
+        return roll.total + self.dice.flat, [Entry(self.text, [roll])]
+
+    def chances(self) -> Mapping[int, Fraction]:
+        return _shares({n + self.dice.flat: w for n, w in ways_to_roll(self.dice.dice).items()})

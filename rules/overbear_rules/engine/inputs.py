@@ -1,0 +1,77 @@
+"""All that decides an exchange, besides its situation and its act."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from hashlib import blake2b
+from typing import Protocol
+
+from ..model.modifiers import Modifiers
+from .changes import Edit
+
+
+class DiceError(ValueError):
+    """The dice that were given do not fit the rolls that the rules call for."""
+
+
+@dataclass(frozen=True, slots=True)
+class StepInput:
+    """What someone has said about one step."""
+
+    faces: tuple[int | None, ...] = ()
+    total: int | None = None
+    rerolls: int = 0
+    add: Modifiers = ()
+    strike: tuple[str, ...] = ()
+    force: bool | None = None
+    answer: str | None = None
+
+
+NOTHING = StepInput()
+
+
+@dataclass(frozen=True, slots=True)
+class Inputs:
+    given: Mapping[str, StepInput] = field(default_factory=dict)
+    """By step key: the answers and the rolls that people gave when asked."""
+    overrides: Mapping[str, StepInput] = field(default_factory=dict)
+    """By step key: the GM's last word."""
+    standing: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
+    """By creature and topic: answers that need no asking."""
+    own_dice: tuple[str, ...] = ()
+    """The creatures whose owners roll for themselves."""
+    edits: Mapping[str, tuple[Edit, ...]] = field(default_factory=dict)
+    """By step key: what happened to creatures while the exchange waited at that step."""
+    unattended: bool = False
+    """Nobody is there to ask, so each question takes its default."""
+
+
+class DiceSource(Protocol):
+    def __call__(self, key: str, index: int, faces: int, rerolls: int) -> int: ...
+
+
+@dataclass(frozen=True, slots=True)
+class SeededDice:
+    """Each face is a keyed hash of its step, so it is the same whatever else is changed."""
+
+    seed: bytes
+
+    def __call__(self, key: str, index: int, faces: int, rerolls: int) -> int:
+        digest = blake2b(f"{key}|{index}|{rerolls}".encode(), key=self.seed, digest_size=8)
+        return int.from_bytes(digest.digest()) % faces + 1
+
+
+class ScriptedDice:
+    """Faces in the order rolled."""
+
+    def __init__(self, faces: Iterable[int]) -> None:
+        self.faces = list(faces)
+        self.used = 0
+
+    def __call__(self, key: str, index: int, faces: int, rerolls: int) -> int:
+        if self.used == len(self.faces):
+            raise DiceError(f"all {self.used} faces are used, and {key} needs a d{faces}")
+        face = self.faces[self.used]
+        self.used += 1
+        if not 1 <= face <= faces:
+            raise DiceError(f"face number {self.used} is {face}, but {key} rolls a d{faces}")
+        return face

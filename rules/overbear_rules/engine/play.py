@@ -1,0 +1,134 @@
+"""The driver that plays a procedure, as far as its inputs go."""
+
+from collections import Counter
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from ..model.creature import Creature
+from ..model.situation import Situation
+from ..model.words import words
+from .changes import Change
+from .contests import Contest
+from .fight import Fight
+from .harm import Harm
+from .inputs import NOTHING, DiceSource, Inputs
+from .rolling import Entry, Roller, Waiting
+from .steps import Choice, Note, Option, Outcome, Procedure, Question, Refused
+
+
+@dataclass(slots=True)
+class Played:
+    """An exchange, at its end or at a pause."""
+
+    creatures: tuple[Creature, ...] = ()
+    entries: list[Entry] = field(default_factory=list)
+    changes: list[Change] = field(default_factory=list)
+    faces: dict[str, list[int]] = field(default_factory=dict)
+    outcome: Outcome | None = None
+    refused: Refused | None = None
+    waiting: Waiting | None = None
+    waiting_at: str = ""
+    """The key of the step that waits."""
+
+
+def standing_answer(question: Question, standing: Mapping[str, Mapping[str, str]]) -> str | None:
+    """One that is not legal now becomes the question's default."""
+    if len(question.options) == 1:
+        return question.options[0].id
+    answer = standing.get(question.who.id, {}).get(question.topic)
+    return answer if answer is None or question.accepts(answer) else question.default
+
+
+class _Player:
+    def __init__(self, situation: Situation, inputs: Inputs, dice: DiceSource) -> None:
+        self.fight = Fight(situation)
+        self.inputs = inputs
+        self.roller = Roller(inputs, dice)
+        self.played = Played(faces=self.roller.faces)
+        self.keys: Counter[str] = Counter()
+
+    def take(self, step: Any) -> object:
+        if isinstance(step, Change):
+            self.change(step)
+        elif isinstance(step, Note):
+            self.record(Entry(step.words))
+        else:
+            return self.decide(step)
+        return None
+
+    def decide(self, step: Any) -> object:
+        key = self.played.waiting_at = self.key_for(step.key)
+        for edit in self.inputs.edits.get(key, ()):
+            self.fight.apply(edit)
+        if isinstance(step, Contest):
+            outcome, entries = step.play(key, self.roller)
+            self.record(*entries)
+            return outcome
+        return self.harm(key, step) if isinstance(step, Harm) else self.choose(key, step)
+
+    def key_for(self, name: str) -> str:
+        """A step's key is its path. Only a true repeat of a path gets a number."""
+        key = "/".join((*self.fight.path, name))
+        self.keys[key] += 1
+        return key if self.keys[key] == 1 else f"{key}#{self.keys[key]}"
+
+    def record(self, *entries: Entry) -> None:
+        for entry in entries:
+            entry.depth = max(0, len(self.fight.path) - 1)
+        self.played.entries += entries
+
+    def change(self, change: Change) -> None:
+        if self.fight.apply(change):
+            self.played.changes.append(change)
+
+    def harm(self, key: str, harm: Harm[Any]) -> bool:
+        amount, entry = harm.play(key, self.roller)
+        self.record(entry)
+        self.change(harm.change_to(harm.after(harm.present(), amount)))
+        return amount > 0
+
+    def choose(self, key: str, choice: Choice) -> dict[str, Option]:
+        chosen, still_open = {}, {}
+        for question in choice.questions():
+            own_key = f"{key}:{question.who.id}"
+            if (answer := self.answer(own_key, question)) is None:
+                still_open[own_key] = question
+                continue
+            option = chosen[question.who.id] = question.option(answer)
+            if len(question.options) != 1:
+                text = words("answer.given", who=question.who, answer=option.label)
+                self.record(Entry(text, key=own_key, question=question, answer=answer))
+        if still_open:
+            raise Waiting(choice.title, still_open)
+        return chosen
+
+    def answer(self, key: str, question: Question) -> str | None:
+        for said in (self.inputs.overrides, self.inputs.given):
+            answer = said.get(key, NOTHING).answer
+            if answer is not None and question.accepts(answer):
+                return answer
+        standing = standing_answer(question, self.inputs.standing)
+        return question.default if standing is None and self.inputs.unattended else standing
+
+
+def play(
+    procedure: Callable[[Fight], Procedure[Outcome]],
+    situation: Situation,
+    inputs: Inputs,
+    dice: DiceSource,
+) -> Played:
+    """The same arguments always give the same result, so to resume is to replay."""
+    player = _Player(situation, inputs, dice)
+    played, steps, reply = player.played, procedure(player.fight), None
+    try:
+        while True:
+            reply = player.take(steps.send(reply))
+    except StopIteration as end:
+        played.outcome = end.value
+    except Waiting as waiting:
+        played.waiting = waiting.with_traceback(None)
+    except Refused as refused:
+        return Played(situation.creatures, refused=refused.with_traceback(None))
+    played.creatures = player.fight.creatures()
+    return played

@@ -1,0 +1,133 @@
+"""What a procedure may yield, besides contests and changes; and what it returns."""
+
+from collections.abc import Callable, Generator, Iterable
+from dataclasses import dataclass
+from typing import Any, NamedTuple, TypeVar
+
+from ..model.words import Named, Words, words
+
+T = TypeVar("T")
+
+Procedure = Generator[object, Any, T]
+
+
+class Refused(Exception):
+    """The rules do not allow the act. It is raised before anything has changed."""
+
+    def __init__(self, reason: Words, firm: bool = False) -> None:
+        self.reason = reason
+        self.firm = firm
+        """Not even the GM can let it through, as there is nothing to resolve."""
+
+
+class Outcome(NamedTuple):
+    words: Words | None
+    """None if nothing happened that is worth a card."""
+    success: bool | None = None
+    backfire: bool = False
+
+
+def story_of(outcomes: Iterable[Outcome]) -> Words | None:
+    """Their sentences, one after another."""
+    story = None
+    for outcome in outcomes:
+        if outcome.words:
+            story = words("and", first=story, second=outcome.words) if story else outcome.words
+    return story
+
+
+class Note(NamedTuple):
+    """A sentence for the card."""
+
+    words: Words
+
+
+def note(key: str, /, **values: Any) -> Note:
+    return Note(Words(key, values))
+
+
+class Option(NamedTuple):
+    id: str
+    label: Words
+    group: Words | None = None
+    meaning: Any = None
+    """Plain data for the procedure. Never a `Fighter`, as `weigh` keeps it from run to run."""
+
+
+@dataclass(frozen=True, slots=True)
+class Question:
+    who: Named
+    topic: str
+    """Also the name of the standing answer that settles it."""
+    text: Words
+    options: tuple[Option, ...]
+    default: str
+    """For when nobody is there to ask, or a standing answer is not legal."""
+    detail: Words | None = None
+    number: tuple[int, int] | None = None
+    """The range of the answer, if it is a number and not one of the options."""
+    for_gm: bool = False
+    on_timeout: str | None = None
+    """A question with none waits for as long as it takes."""
+
+    def option(self, answer: str) -> Option:
+        if self.number:
+            return Option(answer, words(f"answer.{self.topic}", number=int(answer)))
+        return next(option for option in self.options if option.id == answer)
+
+    def accepts(self, answer: str) -> bool:
+        if self.number is None:
+            return any(option.id == answer for option in self.options)
+        digits = answer.isascii() and answer.isdecimal() and len(answer) < 10
+        return digits and self.number[0] <= int(answer) <= self.number[1]
+
+
+@dataclass(frozen=True, slots=True)
+class Choice:
+    """Questions to one creature, or to several at once. Yields the answers by creature."""
+
+    key: str
+    title: Words
+    questions: Callable[[], list[Question]]
+    """A function, since the fight may be edited during the wait, and must be looked at afresh.
+    It has no side effects: a driver that knows the answers need not call it."""
+
+    def __iter__(self) -> Procedure[dict[str, Option]]:
+        answers: dict[str, Option] = yield self
+        return answers
+
+
+def chooses(
+    who: Named,
+    topic: str,
+    text: Words,
+    options: Callable[[], list[str]],
+    default: str,
+    *,
+    for_gm: bool = False,
+) -> Procedure[str | None]:
+    """Ask one creature. None if no options are left to choose from."""
+
+    def questions() -> list[Question]:
+        legal = tuple(Option(id, words(f"answer.{topic}.{id}")) for id in options())
+        return [Question(who, topic, text, legal, default, for_gm=for_gm)] if legal else []
+
+    answers = yield from Choice(topic, words(f"topic.{topic}"), questions)
+    return answers[who.id].id if answers else None
+
+
+def agrees(
+    who: Named, topic: str, text: Words, *, while_: Callable[[], bool], default: bool = True
+) -> Procedure[bool]:
+    """Ask yes or no. The question is not put, or is withdrawn, unless `while_` holds."""
+    answer = yield from chooses(
+        who, topic, text, lambda: ["yes", "no"] if while_() else [], "yes" if default else "no"
+    )
+    return answer == "yes"
+
+
+def gm_says(about: Named, topic: str, text: Words, most: int, default: int) -> Procedure[int]:
+    """Ask the GM for a number that nobody gave."""
+    question = Question(about, topic, text, (), str(default), number=(0, most), for_gm=True)
+    answers = yield from Choice(topic, words(f"topic.{topic}"), lambda: [question])
+    return int(answers[about.id].id)

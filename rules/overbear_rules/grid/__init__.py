@@ -1,0 +1,1 @@
+"""Squares, distances and lines."""

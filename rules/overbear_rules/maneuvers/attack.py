@@ -1,0 +1,85 @@
+"""One ordinary melee attack. At the table the sheet rolls these, except in a grapple."""
+
+from collections.abc import Iterator
+
+from ..combat.attack import melee_attack
+from ..combat.book import (
+    CHARGING,
+    LETHAL,
+    NTH_ATTACK,
+    UNARMED,
+    WEAPON,
+    Attempt,
+    Bars,
+    Maneuver,
+    Setting,
+    Shown,
+    Variant,
+    enter,
+)
+from ..combat.holds import is_grappling, pinned_by
+from ..combat.legality import can_go_on
+from ..combat.opportunity import by_maneuver, cut_short, provoke_everyone, provoke_target
+from ..combat.threat import out_of_reach
+from ..combat.weapons import armed_attacks, chosen_attack, every_attack, name_of
+from ..engine.steps import Outcome, Procedure
+from ..model.modifiers import modifiers
+from ..model.stats import Feat
+from ..model.weapons import Grip, Reach
+from ..model.words import words
+
+NONLETHAL = Setting("nonlethal")
+
+
+def bars(attempt: Attempt) -> Bars:
+    attacker, target, weapon = attempt.actor, attempt.target, chosen_attack(attempt)
+    if not is_grappling(attacker):
+        yield from out_of_reach(attacker, weapon, target)
+    elif target not in attacker.partners:
+        yield words("refused.not_grappling_it", who=attacker, target=target)
+    elif pinned_by(attacker) and weapon.weapon.manufactured:
+        yield words("refused.pinning", who=attacker)
+    elif not weapon.weapon.light:
+        yield words("refused.not_light", weapon=name_of(weapon, attacker))
+
+
+def attack(attempt: Attempt) -> Procedure[Outcome]:
+    attacker, weapon = attempt.actor, chosen_attack(attempt)
+
+    if weapon.weapon.reach is Reach.WHIP:
+        yield from provoke_everyone(attempt, by_maneuver(attempt))
+    elif weapon not in armed_attacks(attacker):
+        yield from provoke_target(attempt)
+    if not can_go_on(attempt):
+        return cut_short(attempt)
+
+    usually_nonlethal = weapon.weapon.nonlethal
+    switched = attempt.flag(LETHAL if usually_nonlethal else NONLETHAL)
+    practiced = weapon.weapon.grip is Grip.UNARMED and attacker.has(Feat.IMPROVED_UNARMED_STRIKE)
+    penalties = modifiers(
+        switching=-4 * (switched and not practiced), in_a_grapple=-4 * is_grappling(attacker)
+    )
+    return (
+        yield from melee_attack(attempt, weapon, penalties, nonlethal=usually_nonlethal != switched)
+    )
+
+
+def _light_weapons(attempt: Attempt) -> Iterator[Variant]:
+    for weapon in every_attack(attempt.actor):
+        if weapon.weapon.light:
+            yield Variant(words("text", text=name_of(weapon, attempt.actor)), {"weapon": weapon.id})
+
+
+enter(
+    Maneuver(
+        "attack",
+        attack,
+        bars,
+        settings=(CHARGING, UNARMED, NTH_ATTACK, WEAPON, LETHAL, NONLETHAL),
+        shown=lambda fighter: Shown.LEAD_IF_LEGAL if is_grappling(fighter) else Shown.NEVER,
+        order=1,
+        variants=_light_weapons,
+        as_opportunity=True,
+        while_grappling=True,
+    )
+)

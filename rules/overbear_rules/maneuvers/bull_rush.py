@@ -1,0 +1,125 @@
+"""Bull rush: enter the foe's space, and push it straight back."""
+
+from ..combat.book import CHARGING, STANDING_ANSWERS, Attempt, Bars, Cost, Maneuver, enter, good_at
+from ..combat.checks import special_size, strength_check
+from ..combat.legality import can_go_on
+from ..combat.movement import Journey, travel
+from ..combat.opportunity import by_maneuver, cut_short, provoke, watchful_foes
+from ..combat.placing import is_free, occupants, shift, straight_route, with_mount
+from ..combat.threat import cannot_barge_into
+from ..combat.turns import TRAVELLED
+from ..engine.contests import Opposed
+from ..engine.fight import Fighter
+from ..engine.steps import Outcome, Procedure, agrees
+from ..grid.space import FEET, heading
+from ..model.conditions import Condition
+from ..model.creature import Square
+from ..model.modifiers import modifiers
+from ..model.stats import Feat, Trait
+from ..model.words import words
+from .trip import stability
+
+STANDING_ANSWERS["follow_through"] = ("yes", "no")
+
+
+def bull_rush(attempt: Attempt) -> Procedure[Outcome]:
+    rusher, defender = attempt.actor, attempt.target
+    improved = rusher.has(Feat.IMPROVED_BULL_RUSH)
+
+    foes = [foe for foe in watchful_foes(rusher) if foe is not defender] + [defender] * (
+        not improved
+    )
+    yield from provoke(attempt, by_maneuver(attempt), foes, may_stray_to=defender)
+    if not can_go_on(attempt):
+        return cut_short(attempt)
+
+    momentum = modifiers(charging=2 * attempt.flag(CHARGING), improved_bull_rush=4 * improved)
+    push = strength_check(rusher, special_size(rusher) + momentum)
+    brace = strength_check(defender, special_size(defender) + stability(defender, more_legs_than=2))
+    check = yield from Opposed("check", words("bull_rush.check"), push, (brace,), asks="fives")
+    if not check:
+        return (yield from bounce_off(rusher, defender))
+
+    way = heading(rusher.space, defender.space)
+    room = _room_behind(
+        defender, rusher, way, 1 + min(check.measure, _spare_movement(attempt, way))
+    )
+    if not room:
+        return Outcome(words("bull_rush.no_room", target=defender), True)
+    question = words("bull_rush.ask.follow", who=rusher, target=defender, squares=room)
+    follows = yield from agrees(rusher, "follow_through", question, while_=lambda: room > 1)
+    squares = room if follows else 1
+    yield from _push(rusher, defender, way, squares)
+    stopped = (
+        "bull_rush.pushes_until_stopped"
+        if follows and room <= check.measure
+        else "bull_rush.pushes"
+    )
+    return Outcome(words(stopped, who=rusher, target=defender, feet=FEET * squares), True)
+
+
+def bounce_off(mover: Fighter, blocker: Fighter) -> Procedure[Outcome]:
+    """It is back on the square that it came from: prone, if someone else is there."""
+    if occupants(mover.space, mover, ignoring=[*with_mount(mover), blocker]):
+        yield mover.becomes(Condition.PRONE)
+        return Outcome(words("bull_rush.sprawls", who=mover, target=blocker), False, backfire=True)
+    return Outcome(words("bull_rush.bounces", who=mover, target=blocker), False)
+
+
+def _spare_movement(attempt: Attempt, way: Square) -> int:
+    """The squares that the rusher can still go, after the one that it has entered."""
+    rusher = attempt.actor
+    squares = (rusher.mount or rusher).stats.speed // FEET * (2 if attempt.flag(CHARGING) else 1)
+    return max(0, (squares * 2 // 3 if all(way) else squares) - 1)
+
+
+def _room_behind(defender: Fighter, rusher: Fighter, way: Square, wanted: int) -> int:
+    """It stops at the last free space before a wall or a creature, unhurt."""
+    both = with_mount(defender) + with_mount(rusher)
+    route = straight_route(defender, way, wanted)[1:]
+    return next((n for n, to in enumerate(route) if not is_free(defender, to.at, both)), wanted)
+
+
+def _push(rusher: Fighter, defender: Fighter, way: Square, squares: int) -> Procedure[None]:
+    """Both provoke from others for this movement, never from each other."""
+    pushed, following = (straight_route(one, way, squares) for one in (defender, rusher))
+    room = (
+        n
+        for n in range(squares, 0, -1)
+        if is_free(rusher, following[n].at, [*with_mount(rusher), *with_mount(defender)])
+    )
+    following = following[: next(room, 0) + 1]
+    with rusher.fight.part("pushed"):
+        how = words("bull_rush.provokes", who=defender)
+        yield from travel(
+            Journey(defender, pushed, how, spared=[rusher], forced=True, entangled_with=rusher)
+        )
+    yield rusher.is_marked(TRAVELLED)
+    if len(following) > 1:
+        yield from shift(rusher, following[1].at)  # Entering the foe's space has provoked already.
+    with rusher.fight.part("following"):
+        how = words("move.provokes.walk", who=rusher)
+        yield from travel(
+            Journey(
+                rusher, following[1:] or following, how, spared=[defender], entangled_with=defender
+            )
+        )
+
+
+def bars(attempt: Attempt) -> Bars:
+    if attempt.target.has(Trait.SWARM):
+        yield words("refused.swarm", who=attempt.target)
+    yield from cannot_barge_into(attempt.actor, attempt.target)
+
+
+enter(
+    Maneuver(
+        "bull-rush",
+        bull_rush,
+        bars,
+        Cost.STANDARD,
+        settings=(CHARGING,),
+        shown=good_at(Feat.IMPROVED_BULL_RUSH),
+        order=30,
+    )
+)

@@ -1,0 +1,197 @@
+"""Disarm: opposed attack rolls knock a weapon away, or snatch an item."""
+
+from collections.abc import Iterator
+
+from ..combat.attack import attack_bonus, circumstances, use_up_edges
+from ..combat.book import (
+    CHARGING,
+    ITEM,
+    NTH_ATTACK,
+    STANDING_ANSWERS,
+    UNARMED,
+    WEAPON,
+    Attempt,
+    Bars,
+    Firmly,
+    Maneuver,
+    Variant,
+    enter,
+    good_at,
+)
+from ..combat.holds import is_grappling, pinned_by
+from ..combat.legality import can_go_on
+from ..combat.opportunity import cut_short, provoke_target
+from ..combat.threat import out_of_reach
+from ..combat.weapons import WORN_WEAPONS, acquire, attack_with, chosen_attack, drop, name_of
+from ..engine.contests import Opposed, Side
+from ..engine.fight import Fighter
+from ..engine.steps import Outcome, Procedure, agrees, note
+from ..model.conditions import Condition
+from ..model.creature import Item, Place
+from ..model.modifiers import Modifiers, modifiers
+from ..model.size import steps_larger
+from ..model.stats import Attack, Feat, Trait
+from ..model.weapons import Grip
+from ..model.words import Words, words
+from .gear import named
+
+STANDING_ANSWERS["counter_disarm"] = ("yes", "no")
+
+
+def disarm(attempt: Attempt) -> Procedure[Outcome]:
+    attacker, defender = attempt.actor, attempt.target
+    improved = attacker.has(Feat.IMPROVED_DISARM)
+
+    if not improved:
+        aoo = yield from provoke_target(attempt)
+        if aoo.hurt or not can_go_on(attempt):
+            return cut_short(attempt)
+
+    weapon, item = _disarming_weapon(attempt), item_aimed_at(attempt)
+    if item is None:
+        return cut_short(attempt)
+    loose = modifiers(loosely_worn=4 * (item.kind == "worn" and not item.secured))
+    wrench = _wrenching(attacker, defender, weapon, attack_bonus(attempt, weapon) + loose)
+    won = yield from Opposed(
+        "rolls", words("disarm.rolls"), wrench, (_keeping(defender, attacker, item),)
+    )
+    yield from use_up_edges(attacker, defender)
+    if won:
+        return Outcome((yield from _lose(defender, item, attacker, weapon)), True)
+
+    kept = Outcome(words("disarm.fails", who=attacker, target=defender), False)
+    if not improved and (loss := (yield from _counter(defender, item, attacker, weapon))):
+        return Outcome(words("trip.backfires", fall=loss), False, backfire=True)
+    return kept
+
+
+def _counter(
+    defender: Fighter, item: Item, attacker: Fighter, weapon: Attack
+) -> Procedure[Words | None]:
+    """By the same rolls, with no AoO. It cannot be countered in turn."""
+    own_weapon, at_stake = attack_with(defender, item), attacker.item(weapon.id)
+
+    def possible() -> bool:
+        return (
+            defender.can_attack
+            and at_stake in _within_grasp(attacker)
+            and not is_grappling(defender)
+        )
+
+    question = words("disarm.ask.counter", who=defender, target=attacker)
+    if not (
+        own_weapon
+        and at_stake
+        and (yield from agrees(defender, "counter_disarm", question, while_=possible))
+    ):
+        return None
+    yield note("disarm.counters", who=defender, target=attacker)
+    with attacker.fight.part("counter"):
+        bonus = own_weapon.bonus + circumstances(defender, attacker)
+        wrench = _wrenching(defender, attacker, own_weapon, bonus)
+        keeping = _keeping(
+            attacker, defender, at_stake, modifiers(disarming_weapon=weapon.weapon.disarms)
+        )
+        if (yield from Opposed("rolls", words("disarm.rolls"), wrench, (keeping,))):
+            return (yield from _lose(attacker, at_stake, defender, own_weapon))
+    return None
+
+
+def leverage(fighter: Fighter, other: Fighter, weapon: Attack | None) -> Modifiers:
+    """What the grip and a greater size add to an opposed attack roll."""
+    return modifiers(
+        two_handed=4 * (weapon is not None and weapon.weapon.grip is Grip.TWO_HANDED),
+        light_weapon=-4 * (weapon is not None and weapon.weapon.light),
+        larger=4 * max(0, steps_larger(fighter.size, other.size)),
+    )
+
+
+def parrying(defender: Fighter, attacker: Fighter, item: Item) -> Modifiers:
+    """The defender's attack roll, with the item if that is a melee weapon."""
+    weapon = attack_with(defender, item)
+    bonus = (weapon or defender.stats.unarmed).bonus
+    return bonus + circumstances(defender, attacker) + leverage(defender, attacker, weapon)
+
+
+def _wrenching(attacker: Fighter, defender: Fighter, weapon: Attack, bonus: Modifiers) -> Side:
+    knack = modifiers(
+        disarming_weapon=weapon.weapon.disarms,
+        improved_disarm=4 * attacker.has(Feat.IMPROVED_DISARM),
+    )
+    return Side(attacker, bonus + leverage(attacker, defender, weapon) + knack)
+
+
+def _keeping(defender: Fighter, attacker: Fighter, item: Item, more: Modifiers = ()) -> Side:
+    grip = modifiers(
+        not_a_melee_weapon=-4 * (attack_with(defender, item) is None),
+        locked_gauntlet=10 * (item.kind == "weapon" and defender.has(Trait.LOCKED_GAUNTLET)),
+        well_secured=4 * _is_secured(item),
+    )
+    return Side(defender, parrying(defender, attacker, item) + grip + more)
+
+
+def _lose(loser: Fighter, item: Item, winner: Fighter, weapon: Attack) -> Procedure[Words]:
+    """It lands in the loser's square, or in the winner's hand if that hand was bare."""
+    name = name_of(item, loser)
+    if weapon.weapon.grip is Grip.UNARMED and (item.kind == "worn" or not winner.weapon_in_hand):
+        yield from acquire(winner, loser, item)
+        return words("disarm.taken", who=winner, target=loser, item=name)
+    yield drop(loser, item)
+    return words("disarm.knocked_away", target=loser, item=name)
+
+
+def _is_secured(item: Item) -> bool:
+    return item.secured or item.kind == "shield"
+
+
+def _within_grasp(bearer: Fighter) -> list[Item]:
+    """What it holds or wears: the weapon first. A spiked gauntlet cannot be taken."""
+    items = [
+        item
+        for item in bearer.now.items
+        if item.place is (Place.BELT if item.kind == "worn" else Place.HAND)
+        if not (item.weapon and item.weapon.name in WORN_WEAPONS)
+    ]
+    return sorted(items, key=lambda item: ("weapon", "shield", "worn").index(item.kind))
+
+
+def item_aimed_at(attempt: Attempt) -> Item | None:
+    return named(attempt, _within_grasp(attempt.target))
+
+
+def items_to_aim_at(attempt: Attempt) -> Iterator[Variant]:
+    for item in _within_grasp(attempt.target):
+        yield Variant(words("text", text=name_of(item, attempt.target)), {"item": item.id})
+
+
+def _disarming_weapon(attempt: Attempt) -> Attack:
+    return attempt.actor.stats.unarmed if is_grappling(attempt.actor) else chosen_attack(attempt)
+
+
+def bars(attempt: Attempt) -> Bars:
+    attacker, defender, item = attempt.actor, attempt.target, item_aimed_at(attempt)
+    if item is None:
+        yield Firmly(words("disarm.refused.nothing", target=defender))
+    elif _is_secured(item) and not defender.is_(Condition.PINNED):
+        yield words("disarm.refused.secured", item=name_of(item, defender))
+    for fighter in (defender, attacker):
+        if fighter.has(Trait.INCORPOREAL):
+            yield words("refused.incorporeal", who=fighter)
+    if is_grappling(attacker) and defender not in pinned_by(attacker):
+        yield words("refused.grappling", who=attacker)
+    yield from out_of_reach(attacker, _disarming_weapon(attempt), defender)
+
+
+enter(
+    Maneuver(
+        "disarm",
+        disarm,
+        bars,
+        settings=(CHARGING, UNARMED, NTH_ATTACK, WEAPON, ITEM),
+        shown=good_at(Feat.IMPROVED_DISARM),
+        order=31,
+        variants=items_to_aim_at,
+        as_opportunity=True,
+        while_grappling=True,
+    )
+)

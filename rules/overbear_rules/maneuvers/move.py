@@ -1,0 +1,256 @@
+"""Moving: walking, the 5-foot step, withdrawing, tumbling, crawling, and the run-up of a charge."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import pairwise
+
+from ..combat.book import (
+    SEEN,
+    Aim,
+    Attempt,
+    Bars,
+    Cost,
+    Firmly,
+    Maneuver,
+    Setting,
+    Shown,
+    Variant,
+    enter,
+)
+from ..combat.movement import PASSED, Journey, travel
+from ..combat.placing import carry, occupants, with_mount
+from ..combat.turns import CHARGED, MOVED, STEPPED, TRAVELLED, has_one_action_only, spend
+from ..engine.fight import Fighter
+from ..engine.steps import Outcome, Procedure, agrees, note
+from ..grid.cover import walled_off
+from ..grid.space import FEET, Space
+from ..model.conditions import Condition
+from ..model.creature import Position
+from ..model.stats import Feat, Trait
+from ..model.words import Words, words
+from .stand import stand
+from .upkeep import dragged_off
+
+MODE = Setting("mode", str, ("walk", "withdraw", "tumble", "crawl", "charge", "forced"))
+"""A forced move is any that is not the creature's own doing, and never provokes."""
+DECLARED = ("charge", "withdraw", "tumble")
+
+
+def mode_of(attempt: Attempt) -> str:
+    mover, mode = attempt.actor, attempt.text(MODE)
+    if mode == "walk" and attempt.flag(SEEN):
+        return next((said for said in DECLARED if mover.marks(f"declared {said}")), mode)
+    return mode
+
+
+def _is_five_foot_step(attempt: Attempt) -> bool:
+    mover, body = attempt.actor, attempt.actor.mount or attempt.actor
+    return (
+        mode_of(attempt) == "walk"
+        and len(attempt.path) == 1
+        and abs(attempt.path[0].elevation - body.position.elevation) <= FEET
+        and not (mover.marks(TRAVELLED) or mover.marks(STEPPED) or body.is_(Condition.PRONE))
+        and body.stats.speed > FEET
+    )
+
+
+def journey_of(attempt: Attempt) -> Journey:
+    """A 5-foot step that is followed by more movement was the start of a move after all."""
+    mover, mode = attempt.actor, mode_of(attempt)
+    here = (mover.mount or mover).position
+    stepped_from = [replace(here, at=(m.numbers[0], m.numbers[1])) for m in mover.marks(STEPPED)]
+    return Journey(
+        mover,
+        [*stepped_from, here, *attempt.path],
+        words(f"move.provokes.{mode}", who=mover),
+        safe_steps=mode == "withdraw" and not mover.marks(TRAVELLED),
+        five_foot_step=_is_five_foot_step(attempt),
+        tumbling=mode == "tumble",
+        granted=attempt.granted,
+    )
+
+
+def move(attempt: Attempt) -> Procedure[Outcome]:
+    mover = attempt.actor
+    if attempt.flag(SEEN) and (ruling := (yield from dragged_off(mover, attempt.path[-1]))):
+        return ruling
+    if mode_of(attempt) == "forced":
+        yield from carry(mover, attempt.path[-1])
+        return Outcome(None)
+    if attempt.flag(SEEN) and mover.is_(Condition.PRONE):
+        if not (yield from _stands_first(attempt)):
+            attempt = attempt.with_options({"mode": "crawl"})
+        elif mover.is_(Condition.PRONE):
+            return Outcome(words("stand.stays_down", who=mover), False)
+
+    journey = journey_of(attempt)
+    yield from _pay(attempt, journey)
+    if not (yield from travel(journey)):
+        if journey.outcomes and mover.has_the_turn and mode_of(attempt) == "charge":
+            yield mover.is_marked(Cost.CHARGE.value)  # A broken charge is spent.
+        return Outcome(_story(journey, words("move.stopped", who=mover)), False)
+    return Outcome(_story(journey, None), True)
+
+
+def _story(journey: Journey, ending: Words | None) -> Words | None:
+    last = journey.outcomes[-1].words if journey.outcomes else None
+    if last and ending:
+        return words("and", first=last, second=ending)
+    if len(journey.outcomes) > 1 or (journey.tumbling and not last and not ending):
+        return words("move.gets_through", who=journey.mover)
+    return ending or last
+
+
+def _stands_first(attempt: Attempt) -> Procedure[bool]:
+    mover = attempt.actor
+    question = words("move.ask.stand", who=mover)
+    far = len(attempt.path) > 1 and mode_of(attempt) != "crawl"
+    if not (
+        yield from agrees(mover, "stand_first", question, while_=lambda: far and mover.can_attack)
+    ):
+        return False
+    yield from spend(mover, Cost.MOVE)
+    with mover.fight.part("stand"):
+        yield note("text", text=(yield from stand(attempt.with_options({"grant": ""}))).words)
+    return True
+
+
+def _cost(attempt: Attempt) -> Cost:
+    match mode_of(attempt):
+        case "withdraw":
+            return Cost.STANDARD if has_one_action_only(attempt.actor) else Cost.FULL_ROUND
+        case "charge":
+            return Cost.CHARGE
+        case "forced":
+            return Cost.FREE
+    return Cost.FREE if _is_five_foot_step(attempt) else Cost.MOVE
+
+
+def _pay(attempt: Attempt, journey: Journey) -> Procedure[None]:
+    """A move that was only seen may be one of several drags of the same move action."""
+    mover, mode, cost = attempt.actor, mode_of(attempt), _cost(attempt)
+    if journey.five_foot_step:
+        yield mover.is_marked(STEPPED, numbers=journey.route[0].at)
+        return
+    yield from mover.forgets(STEPPED)
+    if mode == "charge" or (attempt.flag(SEEN) and cost is Cost.MOVE):
+        marks = [MOVED, *[CHARGED] * (mode == "charge")]
+    elif attempt.flag(SEEN):
+        marks = [cost.value]
+    else:
+        marks = []
+        yield from spend(mover, cost)
+    if attempt.flag(SEEN) and mode in DECLARED:
+        marks.append(f"declared {mode}")
+    yield from (mover.is_marked(kind) for kind in (*marks, TRAVELLED) if not mover.marks(kind))
+
+
+def _mode_bars(mover: Fighter, mode: str) -> Iterator[Words]:
+    if mode == "tumble" and mover.has(Trait.CANNOT_TUMBLE):
+        yield words("move.refused.untrained", who=mover)
+    if mode == "withdraw" and mover.is_(Condition.BLINDED):
+        yield words("refused.unable", who=mover, condition=words("condition.blinded"))
+
+
+def bars(attempt: Attempt) -> Bars:
+    mover, mode = attempt.actor, mode_of(attempt)
+    if not attempt.path:
+        yield Firmly(words("move.refused.no_path"))
+    if attempt.flag(SEEN) and attempt.text(MODE) != "walk":
+        yield from map(Firmly, _mode_bars(mover, mode))
+    if mode == "forced" or attempt.flag(SEEN):
+        return
+    yield from _mode_bars(mover, mode)
+    if mover.now.holds and not all(h.one_limb and h.holder == mover.id for h in mover.now.holds):
+        yield words("move.refused.held", who=mover)
+    if mover.is_(Condition.PRONE) != (mode == "crawl"):
+        key = "stand.refused.not_prone" if mode == "crawl" else "move.refused.prone"
+        yield words(key, who=mover)
+    if mode == "crawl" and len(attempt.path) > 1:
+        yield words("move.refused.crawl")
+    yield from _obstacles(mover, attempt.path, tumbling=mode == "tumble")
+
+
+def _obstacles(mover: Fighter, path: tuple[Position, ...], tumbling: bool) -> Bars:
+    """It may pass through allies, but not stop among them; through foes it must tumble."""
+    spaces = [mover.space, *(Space.of(position, mover.space.span) for position in path)]
+    for before, after in pairwise(spaces):
+        if walled_off(before, after.corner, mover.fight.situation.walls):
+            yield words("move.refused.wall")
+        for other in occupants(after, mover):
+            if after is spaces[-1] or not (tumbling or other.is_ally_of(mover)):
+                yield words("move.refused.occupied", target=other)
+
+
+def declare(attempt: Attempt) -> Procedure[Outcome]:
+    """Say beforehand what this turn's movement will be."""
+    mover, mode = attempt.actor, attempt.text(DECLARING)
+    for said in DECLARED:
+        yield from mover.forgets(f"declared {said}")
+    yield mover.is_marked(f"declared {mode}")
+    if mode == "charge" and not mover.marks(CHARGED):
+        yield mover.is_marked(CHARGED)
+    return Outcome(words(f"move.declares.{mode}", who=mover))
+
+
+def _declare_bars(attempt: Attempt) -> Bars:
+    mover = attempt.actor
+    if not mover.has_the_turn:
+        yield Firmly(words("refused.not_its_turn", who=mover))
+    if mover.now.holds:
+        yield words("move.refused.held", who=mover)
+    if attempt.text(DECLARING) == "withdraw" and mover.marks(TRAVELLED):
+        yield words("move.refused.already_moved", who=mover)
+    yield from _mode_bars(mover, attempt.text(DECLARING))
+
+
+def spring_attack(attempt: Attempt) -> Procedure[Outcome]:
+    for member in with_mount(attempt.actor):
+        yield member.is_marked(PASSED, other=attempt.target)
+    return Outcome(words("move.springs", who=attempt.actor, target=attempt.target))
+
+
+def _spring_bars(attempt: Attempt) -> Bars:
+    if not attempt.actor.has(Feat.SPRING_ATTACK):
+        yield words("refused.no_such_ability", who=attempt.actor)
+
+
+DECLARING = Setting("mode", str, DECLARED)
+_DECLARATIONS = tuple(Variant(words(f"move.mode.{mode}"), {"mode": mode}) for mode in DECLARED)
+
+enter(
+    Maneuver(
+        "move",
+        move,
+        bars,
+        _cost,
+        Aim.SELF,
+        (MODE, SEEN),
+        shown=Shown.NEVER,
+        second_thoughts=_DECLARATIONS,
+        is_action=lambda attempt: mode_of(attempt) != "forced",
+        pays_late=True,
+        has_odds=False,
+    ),
+    Maneuver(
+        "declare",
+        declare,
+        _declare_bars,
+        Cost.FREE,
+        Aim.SELF,
+        (DECLARING,),
+        shown=Shown.IF_LEGAL,
+        order=70,
+        variants=lambda _: _DECLARATIONS,
+        has_odds=False,
+    ),
+    Maneuver(
+        "spring-attack",
+        spring_attack,
+        _spring_bars,
+        Cost.FREE,
+        shown=lambda fighter: Shown.MORE if fighter.has(Feat.SPRING_ATTACK) else Shown.NEVER,
+        order=71,
+        has_odds=False,
+    ),
+)

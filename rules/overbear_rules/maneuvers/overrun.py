@@ -1,0 +1,122 @@
+"""Overrun: move straight through a foe, which steps aside or is knocked down."""
+
+from ..combat.attack import melee_attack
+from ..combat.book import STANDING_ANSWERS, Attempt, Bars, Cost, Maneuver, enter, good_at
+from ..combat.checks import best_of, dexterity_check, special_size, strength_check
+from ..combat.falling import knock_down
+from ..combat.legality import can_go_on
+from ..combat.movement import Journey, travel
+from ..combat.opportunity import cut_short, provoke_target
+from ..combat.placing import is_free, straight_route, with_mount
+from ..combat.threat import cannot_barge_into
+from ..combat.turns import MOVED, TRAVELLED, has_one_action_only, spend
+from ..engine.contests import Opposed
+from ..engine.fight import Fighter
+from ..engine.steps import Outcome, Procedure, agrees, note
+from ..grid.space import Space, heading, overlap
+from ..model.conditions import Condition
+from ..model.creature import Position
+from ..model.modifiers import modifiers
+from ..model.stats import Feat
+from ..model.words import words
+from .bull_rush import bounce_off
+from .trip import keeping_its_feet
+
+STANDING_ANSWERS.update(step_aside=("no", "yes"), counter_overrun=("yes", "no"))
+OVERRAN = "overran"
+
+
+def overrun(attempt: Attempt) -> Procedure[Outcome]:
+    mover, blocker = attempt.actor, attempt.target
+    body, improved = mover.mount or mover, mover.has(Feat.IMPROVED_OVERRUN)
+    tramples = body is not mover and mover.has(Feat.TRAMPLE)
+    if mover.has_the_turn and not mover.marks(TRAVELLED):  # It is part of a move.
+        yield from map(mover.is_marked, (MOVED, TRAVELLED))
+
+    yield from provoke_target(attempt)
+    if not can_go_on(attempt):
+        yield from spend(mover, Cost.STANDARD)
+        return cut_short(attempt)
+    yield mover.is_marked(OVERRAN)
+
+    def may_avoid() -> bool:
+        return blocker.can_attack and not improved and not tramples
+
+    question = words("overrun.ask.step_aside", who=blocker, target=mover)
+    if (yield from agrees(blocker, "step_aside", question, while_=may_avoid, default=False)):
+        yield from _carry_on(mover, blocker)  # It keeps its standard action.
+        return Outcome(words("overrun.avoided", who=mover, target=blocker), True)
+
+    yield from spend(mover, Cost.STANDARD)
+    push = strength_check(body, special_size(body) + modifiers(improved_overrun=4 * improved))
+    stand_fast = keeping_its_feet(blocker, more_legs_than=2)
+    if not (yield from Opposed("check", words("overrun.check"), push, (stand_fast,))):
+        return (yield from _thrown_back(mover, blocker))
+
+    fall = yield from knock_down(blocker)
+    hooves = [attack for attack in body.stats.attacks if attack.weapon.name == "hoof"]
+    if tramples and hooves and blocker.is_(Condition.PRONE):
+        with mover.fight.part("trample"):
+            yield from melee_attack(Attempt(attempt.maneuver, body, blocker), hooves[0])
+    yield from _carry_on(mover, blocker)
+    return Outcome(fall, True)
+
+
+def _thrown_back(mover: Fighter, blocker: Fighter) -> Procedure[Outcome]:
+    """The blocker may try to knock it down in turn, with size and nothing else."""
+    body = mover.mount or mover
+    stopped = yield from bounce_off(mover, blocker)
+
+    def possible() -> bool:
+        return blocker.can_attack and not body.is_(Condition.PRONE)
+
+    question = words("overrun.ask.counter", who=blocker, target=body)
+    if not (yield from agrees(blocker, "counter_overrun", question, while_=possible)):
+        return stopped
+    yield note("trip.counters", who=blocker, target=body)
+    with mover.fight.part("counter"):
+        size = special_size(body)
+        balance = best_of(strength_check(body, size), dexterity_check(body, size))
+        shove = strength_check(blocker, special_size(blocker))
+        if not (yield from Opposed("check", words("overrun.check"), shove, (balance,))):
+            return stopped
+        return Outcome(words("trip.backfires", fall=(yield from knock_down(body))), False, True)
+
+
+def _way_through(mover: Fighter, blocker: Fighter) -> list[Position]:
+    """From where it stands to the first square on the far side."""
+    span = mover.space.span
+    route = straight_route(mover, heading(mover.space, blocker.space), span + blocker.space.span)
+    inside = [n for n, at in enumerate(route) if overlap(Space.of(at, span), blocker.space)]
+    return route[: max(inside, default=0) + 2]
+
+
+def _carry_on(mover: Fighter, blocker: Fighter) -> Procedure[None]:
+    """With no room on the far side, it stays where it was."""
+    route = _way_through(mover, blocker)
+    if is_free(mover, route[-1].at):
+        with mover.fight.part("through"):
+            how = words("move.provokes.walk", who=mover)
+            yield from travel(Journey(mover, route, how, spared=with_mount(blocker)))
+
+
+def bars(attempt: Attempt) -> Bars:
+    mover = attempt.actor
+    yield from cannot_barge_into(mover.mount or mover, attempt.target)
+    if mover.marks(OVERRAN):
+        yield words("overrun.refused.once", who=mover)
+    if has_one_action_only(mover):
+        yield words("refused.one_action_only", who=mover)
+
+
+enter(
+    Maneuver(
+        "overrun",
+        overrun,
+        bars,
+        Cost.STANDARD,
+        shown=good_at(Feat.IMPROVED_OVERRUN, Feat.TRAMPLE),
+        order=33,
+        pays_late=True,
+    )
+)

@@ -1,0 +1,59 @@
+"""Mounting and dismounting. A rider shares its mount's space, height and flight."""
+
+from ..combat.book import Aim, Attempt, Bars, Cost, Firmly, Maneuver, Shown, enter
+from ..combat.placing import carry, leave_the_saddle
+from ..engine.steps import Outcome, Procedure
+from ..grid.space import FEET, feet_between
+from ..model.conditions import HELPLESS, Condition
+from ..model.creature import Footing
+from ..model.size import steps_larger
+from ..model.words import words
+
+
+def mount(attempt: Attempt) -> Procedure[Outcome]:
+    rider, steed = attempt.actor, attempt.target
+    yield rider.goes_to(footing=Footing("riding", mount=steed.id))
+    yield from carry(steed, steed.position)
+    return Outcome(words("riding.mounts", who=rider, target=steed))
+
+
+def _mount_bars(attempt: Attempt) -> Bars:
+    rider, steed = attempt.actor, attempt.target
+    if "riding" in (rider.footing.kind, steed.footing.kind) or rider.riders:
+        yield Firmly(words("riding.refused.already", who=rider, target=steed))
+    if steps_larger(steed.size, rider.size) < 1:
+        yield words("riding.refused.too_small", who=rider, target=steed)
+    if (feet := feet_between(rider.space, steed.space)) > FEET:
+        yield words("refused.too_far", who=rider, target=steed, feet=feet)
+    if any(f.is_any(HELPLESS | {Condition.PRONE}) or f.now.holds for f in (rider, steed)):
+        yield words("riding.refused.not_now")
+
+
+def dismount(attempt: Attempt) -> Procedure[Outcome]:
+    yield from leave_the_saddle(attempt.actor)
+    return Outcome(words("riding.dismounts", who=attempt.actor))
+
+
+def _dismount_bars(attempt: Attempt) -> Bars:
+    rider = attempt.actor
+    if rider.footing.kind != "riding":
+        yield Firmly(words("riding.refused.not_riding", who=rider))
+    if rider.footing.mount_flying:
+        yield words("riding.refused.in_the_air", who=rider)
+
+
+enter(
+    Maneuver(
+        "mount", mount, _mount_bars, Cost.MOVE, shown=Shown.IF_LEGAL, order=85, has_odds=False
+    ),
+    Maneuver(
+        "dismount",
+        dismount,
+        _dismount_bars,
+        Cost.MOVE,
+        Aim.SELF,
+        shown=Shown.LEAD_IF_LEGAL,
+        order=85,
+        has_odds=False,
+    ),
+)

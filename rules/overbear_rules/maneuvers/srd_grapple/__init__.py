@@ -1,0 +1,1 @@
+"""The SRD's grapple rules."""

@@ -1,0 +1,90 @@
+"""Standing up, and the readied trip that can put a foe straight back down."""
+
+from ..combat.book import (
+    SEEN,
+    Aim,
+    Attempt,
+    Bars,
+    Cost,
+    Firmly,
+    Maneuver,
+    Shown,
+    enter,
+    maneuver_for,
+)
+from ..combat.legality import why_not
+from ..combat.opportunity import provoke_everyone
+from ..engine.fight import Fighter
+from ..engine.steps import Outcome, Procedure, note
+from ..model.conditions import TAKES_NO_ACTIONS, Condition
+from ..model.words import words
+
+READIED_TRIP = "readied trip"
+
+
+def stand(attempt: Attempt) -> Procedure[Outcome]:
+    """The AoO comes first, while it is still prone: so that cannot trip it."""
+    riser = attempt.actor
+    yield from provoke_everyone(attempt, words("stand.provokes", who=riser))
+    if riser.is_any(TAKES_NO_ACTIONS):
+        return Outcome(words("stand.stays_down", who=riser), False)
+    yield riser.is_no_longer(Condition.PRONE)
+
+    for foe in riser.fight:
+        if foe.marks(READIED_TRIP, riser):
+            yield from _spring_the_trap(foe, riser)
+    if riser.is_(Condition.PRONE):
+        return Outcome(words("stand.floored", who=riser), False)
+    return Outcome(words("stand.stands", who=riser), True)
+
+
+def _spring_the_trap(foe: Fighter, riser: Fighter) -> Procedure[None]:
+    trip = maneuver_for("trip", foe, riser)
+    assert trip
+    attempt = Attempt(trip, foe, riser, reaction=True)
+    if why_not(attempt) is None:
+        yield from foe.forgets(READIED_TRIP)
+        yield note("stand.readied", who=foe, target=riser)
+        with foe.fight.part("readied", foe):
+            yield note("text", text=(yield from trip.perform(attempt)).words)
+
+
+def _stand_bars(attempt: Attempt) -> Bars:
+    if not attempt.actor.is_(Condition.PRONE):
+        yield Firmly(words("stand.refused.not_prone", who=attempt.actor))
+
+
+def ready_trip(attempt: Attempt) -> Procedure[Outcome]:
+    yield attempt.actor.is_marked(READIED_TRIP, other=attempt.target)
+    return Outcome(words("stand.readies", who=attempt.actor, target=attempt.target))
+
+
+def _ready_bars(attempt: Attempt) -> Bars:
+    if not attempt.fight.situation.in_combat:
+        yield Firmly(words("refused.no_combat"))
+    if not attempt.target.is_(Condition.PRONE):
+        yield words("stand.refused.not_prone", who=attempt.target)
+
+
+enter(
+    Maneuver(
+        "stand",
+        stand,
+        _stand_bars,
+        Cost.MOVE,
+        Aim.SELF,
+        (SEEN,),
+        shown=lambda fighter: Shown.LEAD if fighter.is_(Condition.PRONE) else Shown.NEVER,
+        order=0,
+        has_odds=False,
+    ),
+    Maneuver(
+        "ready-trip",
+        ready_trip,
+        _ready_bars,
+        Cost.STANDARD,
+        shown=Shown.IF_LEGAL,
+        order=60,
+        has_odds=False,
+    ),
+)

@@ -1,0 +1,1 @@
+"""The Twilight grapple rules: a grasp by touch alone, then special moves by Strength."""
