@@ -78,9 +78,7 @@ class Ping(Message):
     type: Literal["ping"]
 
 
-Upward = Annotated[
-    Hello | Presence | Sync | Request | Confirm | Ping, Field(discriminator="type")
-]
+Upward = Annotated[Hello | Presence | Sync | Request | Confirm | Ping, Field(discriminator="type")]
 
 
 class Welcome(Message):

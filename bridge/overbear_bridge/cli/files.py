@@ -1,0 +1,64 @@
+"""The commands that read files: resolve, odds and inspect."""
+
+import json
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, TypeVar
+
+import typer
+from rich.console import Console
+
+from ..errors import BadInput
+from ..scenario import running
+from ..scenario.loading import load, read_sheet_file, sheet_fields
+from ..scenario.results import results
+from ..sheets import Reading
+from . import printing
+
+T = TypeVar("T")
+
+
+def for_each(
+    files: list[Path],
+    as_json: bool,
+    read: Callable[[Path], T],
+    data: Callable[[T], object],
+    show: Callable[[Console, T], None],
+) -> None:
+    """A bad file does not stop the others, but the exit status is then 2."""
+    console, failed = Console(markup=False, highlight=False, emoji=False), False
+    for path in files:
+        try:
+            result = read(path)
+        except BadInput as error:
+            failed, message = True, f"{path}: {error}"
+            typer.echo(json.dumps({"error": message}) if as_json else message, err=not as_json)
+            continue
+        if as_json:
+            typer.echo(json.dumps(data(result)))
+            continue
+        if len(files) > 1:
+            console.rule(str(path))
+        show(console, result)
+    if failed:
+        raise typer.Exit(2)
+
+
+def resolve(files: list[Path], as_json: bool) -> None:
+    for_each(files, as_json, lambda path: running.play(load(path)), results, printing.transcript)
+
+
+def odds(files: list[Path], as_json: bool) -> None:
+    def data(chances: dict[str, dict[str, Any]]) -> object:
+        return {
+            "creatures": {id: {c: str(p) for c, p in own.items()} for id, own in chances.items()}
+        }
+
+    for_each(files, as_json, lambda path: running.odds(load(path)), data, printing.odds_table)
+
+
+def inspect(files: list[Path], as_json: bool) -> None:
+    def data(reading: Reading) -> object:
+        return {"name": reading.name} | sheet_fields(reading) | {"guessed": sorted(reading.guessed)}
+
+    for_each(files, as_json, read_sheet_file, data, printing.reading)

@@ -1,0 +1,1 @@
+"""Scenario files: small fights in JSON. docs/scenarios.md describes the format."""

@@ -1,0 +1,239 @@
+"""A creature as a scenario file writes it."""
+
+from typing import Annotated, Any, Literal, get_args
+
+from pydantic import BeforeValidator, Field, field_validator, model_validator
+
+from overbear_rules.combat.book import STANDING_ANSWERS
+from overbear_rules.model.conditions import Condition
+from overbear_rules.model.creature import Place
+from overbear_rules.model.size import Size
+from overbear_rules.model.stats import CreatureType, Maneuverability, Trait
+from overbear_rules.model.weapons import WEAPONS, Grip, Reach, weapon_named
+
+from ..errors import unknown
+from ..telling.wording import wording
+from .feats import feat_named
+from .lenient import (
+    AsList,
+    Count,
+    Formula,
+    Lenient,
+    Number,
+    Score,
+    one_of,
+    rekeyed,
+    spelling,
+    word,
+)
+
+FOOTINGS = ("ground", "flying", "swimming", "climbing", "riding")
+OVERCOMES = (
+    "bludgeoning", "piercing", "slashing", "magic", "epic", "silver", "cold iron", "adamantine",
+    "good", "evil", "lawful", "chaotic",
+)  # fmt: skip
+
+SizeName = Annotated[Size, word("size", Size)]
+Overcomes = Annotated[list[Annotated[str, word("kind of weapon", OVERCOMES)]], AsList]
+Square = tuple[Number, Number]
+
+
+class Qualities(Lenient):
+    """How a weapon differs from the SRD's of its name; or for any other weapon, what it is."""
+
+    grip: Annotated[Grip, word("grip", Grip)] | None = None
+    deals: Overcomes | None = None
+    threat: Annotated[Count, Field(ge=2, le=21)] | None = None
+    multiplier: Annotated[Count, Field(ge=1, le=10)] | None = None
+    hardness: Count | None = None
+    hit_points: Count | None = None
+    reach: Annotated[Reach, word("reach", Reach)] | None = None
+    trips: bool | None = None
+    disarms: Number | None = None
+    finesse: bool | None = None
+    nonlethal: bool | None = None
+
+
+class Armed(Lenient):
+    qualities: Qualities | None = None
+
+    @model_validator(mode="after")
+    def _weapon_is_known(self) -> "Armed":
+        name = getattr(self, "weapon", None)
+        if name and not weapon_named(name) and not (self.qualities and self.qualities.grip):
+            raise ValueError(unknown("weapon", name, WEAPONS))
+        return self
+
+
+class AttackSpec(Armed):
+    weapon: Annotated[str, Field(min_length=1)]
+    bonus: Number
+    damage: Formula | None
+    threat: Annotated[Count, Field(ge=2, le=21)] | None = None
+    multiplier: Annotated[Count, Field(ge=1, le=10)] | None = None
+    trips: bool = False
+    grabs: SizeName | None = None
+    constrict: Formula | None = None
+    id: str | None = None
+    name: str | None = None
+    bonus_parts: dict[str, Number] | None = None
+    extra_damage: Formula | None = None
+    counts_as: Overcomes = []
+    touch: bool = False
+
+    @field_validator("threat", mode="before")
+    @classmethod
+    def _lowest_face(cls, threat: object) -> object:
+        return (
+            threat.replace("\N{EN DASH}", "-").removesuffix("-20")
+            if isinstance(threat, str)
+            else threat
+        )
+
+    @field_validator("multiplier", mode="before")
+    @classmethod
+    def _without_the_cross(cls, times: object) -> object:
+        return times.lstrip("xX\N{MULTIPLICATION SIGN}") if isinstance(times, str) else times
+
+    @field_validator("bonus_parts")
+    @classmethod
+    def _named_modifiers(cls, parts: dict[str, int] | None) -> dict[str, int] | None:
+        labels = [key.removeprefix("mod.") for key in wording() if key.startswith("mod.")]
+        return parts and rekeyed("modifier", labels, parts)
+
+
+class ItemSpec(Armed):
+    name: Annotated[str, Field(min_length=1)]
+    id: str | None = None
+    kind: (
+        Annotated[Literal["weapon", "shield", "worn"], word("kind", ("weapon", "shield", "worn"))]
+        | None
+    ) = None
+    place: Annotated[Place, word("place", Place)] | None = None
+    weapon: str | None = None
+    dice: Formula | None = None
+    hardness: Count | None = None
+    hit_points: Count | None = None
+    damage: Count = 0
+    secured: bool = False
+    square: Square | None = None
+    owner: str | None = None
+
+    @classmethod
+    def shorthand(cls, data: object) -> object:
+        return {"name": data} if isinstance(data, str) else data
+
+
+class FlightSpec(Lenient):
+    wings: bool = True
+    maneuverability: Annotated[
+        Maneuverability, word("maneuverability", get_args(Maneuverability))
+    ] = "average"
+
+
+class SkillsSpec(Lenient):
+    ride: Number | None = None
+    climb: Number | None = None
+    escape_artist: Number | None = None
+    tumble: Number | None = None
+    bluff: Number | None = None
+    sense_motive: Number | None = None
+    concentration: Number | None = None
+
+
+class ReductionSpec(Lenient):
+    amount: Count
+    bypass: Overcomes = []
+    needs_all: bool = False
+
+    @classmethod
+    def shorthand(cls, data: object) -> object:
+        """The bypass may read as it does in a stat block: "-", or "silver and good"."""
+        if not isinstance(data, dict):
+            return data
+        data = rekeyed("field", cls.model_fields, data)
+        if not isinstance(bypass := data.get("bypass"), str):
+            return data
+        kinds = bypass.casefold().replace(" and ", " or ").split(" or ")
+        listed = [kind for kind in kinds if spelling(kind) not in ("", "none", "\N{EM DASH}")]
+        return {"needs_all": " and " in bypass.casefold()} | data | {"bypass": listed}
+
+
+class FootingSpec(Lenient):
+    kind: Annotated[
+        Literal["ground", "flying", "swimming", "climbing", "riding"], word("footing", FOOTINGS)
+    ] = "ground"
+    dc: Number | None = None
+    slope: bool = False
+    mount: str | None = None
+    mount_flying: bool = False
+    assumed: bool = False
+
+    @classmethod
+    def shorthand(cls, data: object) -> object:
+        return {"kind": data} if isinstance(data, str) else data
+
+
+def _answers(given: object) -> object:
+    if not isinstance(given, dict):
+        return given
+    answers = {}
+    for topic, answer in rekeyed("question", STANDING_ANSWERS, given).items():
+        as_word = {"true": "yes", "false": "no"}.get(str(answer).casefold(), answer)
+        answers[topic] = one_of(f"answer to {topic}", STANDING_ANSWERS[topic], as_word)
+    return answers
+
+
+def _as_many(given: object) -> object:
+    return [given] if isinstance(given, dict) else given or []
+
+
+class CreatureSpec(Lenient):
+    size: SizeName
+    hit_dice: Count
+    hp: Number
+    strength: Score
+    dexterity: Score
+    base_attack: Number
+    ac: Number
+    touch_ac: Number
+    flat_footed_ac: Number
+    fortitude: Number
+    reflex: Number
+    at: Square
+
+    side: Annotated[str, BeforeValidator(str)] | None = None
+    type: Annotated[CreatureType, word("type", CreatureType)] = CreatureType.HUMANOID
+    reach: Annotated[Count, Field(le=500)] | None = None
+    legs: Count | None = None
+    traits: Annotated[list[Annotated[Trait, word("trait", Trait)]], AsList] = []
+    flight: FlightSpec | None = None
+    feats: Annotated[list[Annotated[str, BeforeValidator(feat_named)]], AsList] = []
+    skills: SkillsSpec | None = None
+    attack: AttackSpec | None = None
+    damage_reduction: Annotated[list[ReductionSpec], BeforeValidator(_as_many)] = []
+    nonlethal: Count = 0
+    conditions: Annotated[list[Annotated[Condition, word("condition", Condition)]], AsList] = []
+    elevation: Number = 0
+    footing: FootingSpec | None = None
+    answers: Annotated[dict[str, str], BeforeValidator(_answers)] = {}
+
+    other_attacks: list[AttackSpec] = []
+    unarmed: AttackSpec | None = None
+    rake: AttackSpec | None = None
+    items: list[ItemSpec] = []
+    max_hp: Number | None = None
+    temporary_hp: Count = 0
+    intelligence: Score = None
+    speed: Count = 30
+    armor: Number = 0
+    natural_armor: Number = 0
+    strength_checks: Number = 0
+    dexterity_checks: Number = 0
+    grapple_checks: Number = 0
+    hidden: bool = False
+    off_grid: tuple[float, float] | None = None
+
+    # What `overbear inspect` adds, so that its output can be pasted in.
+    name: Any = None
+    guessed: Any = None

@@ -1,0 +1,37 @@
+"""The names of the SRD's feats, so that a misspelt one is not passed over in silence."""
+
+import re
+
+from overbear_rules.model.stats import Feat
+
+from .lenient import one_of
+
+_OF_NO_BEARING = """
+ability focus, acrobatic, agile, alertness, animal affinity, armor proficiency, athletic,
+augment summoning, awesome blow, blind-fight, brew potion, cleave, combat casting,
+combat expertise, craft construct, craft magic arms and armor, craft rod, craft staff, craft wand,
+craft wondrous item, deceitful, deflect arrows, deft hands, diehard, diligent, dodge,
+empower spell, empower spell-like ability, endurance, enlarge spell, eschew materials,
+exotic weapon proficiency, extend spell, extra turning, far shot, flyby attack, forge ring,
+great cleave, great fortitude, greater spell focus, greater spell penetration,
+greater two-weapon fighting, greater weapon focus, greater weapon specialization, heighten spell,
+hover, improved counterspell, improved critical, improved familiar, improved initiative,
+improved natural armor, improved natural attack, improved precise shot, improved shield bash,
+improved turning, improved two-weapon fighting, investigator, iron will, leadership,
+lightning reflexes, magical aptitude, manyshot, martial weapon proficiency, maximize spell,
+mounted archery, mounted combat, multiattack, multiweapon fighting, natural spell, negotiator,
+nimble fingers, persuasive, point blank shot, power attack, precise shot, quick draw,
+quicken spell, quicken spell-like ability, rapid reload, rapid shot, ride-by attack, run,
+scribe scroll, self-sufficient, shield proficiency, shot on the run, silent spell,
+simple weapon proficiency, skill focus, snatch, snatch arrows, spell focus, spell mastery,
+spell penetration, spirited charge, stealthy, still spell, stunning fist, toughness,
+tower shield proficiency, track, two-weapon defense, two-weapon fighting, weapon focus,
+weapon specialization, whirlwind attack, widen spell, wingover
+"""
+_NAMES = (*Feat, "improved grappling", *re.split(r",\s+", _OF_NO_BEARING.strip()))
+
+
+def feat_named(given: object) -> str:
+    """Without its choice, so "Weapon Focus (bite)" is "weapon focus"."""
+    name = one_of("feat", _NAMES, re.sub(r"\(.*\)", "", given) if isinstance(given, str) else given)
+    return Feat.IMPROVED_GRAPPLE if name == "improved grappling" else name

@@ -1,0 +1,170 @@
+"""A whole scenario file, checked and turned into a situation and its steps."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Annotated, Any, TypeVar
+
+from pydantic import BaseModel, BeforeValidator, Field, ValidationError
+
+from overbear_rules.model.creature import Creature, Hold, Mark, Position
+from overbear_rules.model.rulings import Rulings
+from overbear_rules.model.situation import Situation
+
+from ..errors import BadInput, explained, unknown
+from ..sheets import Reading, SheetError, read_sheet
+from .building import creature_from
+from .creatures import CreatureSpec
+from .files import read_json
+from .lenient import Lenient, Number, rekeyed, spelling
+from .rulings import rulings_from
+from .steps import Step, creature_named, step_from
+from .writing import creature_fields
+
+Model = TypeVar("Model", bound=BaseModel)
+Coordinate = Annotated[float, Field(ge=-100_000, le=100_000)]
+
+
+class StateSpec(Lenient):
+    in_combat: bool = True
+    turn: str | None = None
+    surprise_round: bool = False
+    aoos_paused: bool = False
+    now: int = 0
+    holds: list[Hold] = []
+    marks: dict[str, list[Mark]] = {}
+
+
+class FileSpec(Lenient):
+    title: Any = None
+    expect: Any = None
+    rulings: Annotated[Rulings, BeforeValidator(rulings_from)] = Rulings()
+    creatures: Annotated[dict[str, dict[str, Any]], Field(min_length=1, max_length=500)]
+    steps: Annotated[list[dict[str, Any]], Field(max_length=2000)]
+    dice: list[Number] | None = None
+    walls: list[tuple[Coordinate, Coordinate, Coordinate, Coordinate]] = []
+    state: StateSpec | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Scenario:
+    situation: Situation
+    steps: list[Step]
+    standing: Mapping[str, Mapping[str, str]]
+    dice: list[int] | None
+
+
+def load(path: Path) -> Scenario:
+    return scenario_from(read_json(path), path.parent)
+
+
+def scenario_from(data: object, folder: Path = Path()) -> Scenario:
+    """Raises BadInput, naming the field and the cause."""
+    file = _checked(FileSpec, data, "")
+    specs = {
+        name: _checked(CreatureSpec, _with_its_sheet(name, written, folder), f"creatures.{name}")
+        for name, written in file.creatures.items()
+    }
+    creatures = {
+        name: creature_from(name, spec, file.state is not None) for name, spec in specs.items()
+    }
+    state = file.state or StateSpec()
+    try:
+        creatures = _in_that_state(_in_their_saddles(creatures), state)
+        turn = state.turn and creature_named(state.turn, creatures)
+    except ValueError as error:
+        raise BadInput(f"state: {error}") from error
+    situation = Situation(
+        tuple(creatures.values()),
+        file.rulings,
+        tuple(
+            (round(a * 100), round(b * 100), round(c * 100), round(d * 100))
+            for a, b, c, d in file.walls
+        ),
+        state.in_combat,
+        turn,
+        state.surprise_round,
+        state.aoos_paused,
+        state.now,
+    )
+    steps = [step_from(step, creatures, f"steps.{index}") for index, step in enumerate(file.steps)]
+    return Scenario(
+        situation, steps, {name: spec.answers for name, spec in specs.items()}, file.dice
+    )
+
+
+def _checked(model: type[Model], data: object, field: str) -> Model:
+    if not isinstance(data, dict):
+        raise BadInput("a scenario is an object, with creatures and steps")
+    try:
+        return model.model_validate(data)
+    except ValidationError as error:
+        raise BadInput(explained(error, within=field)) from error
+
+
+def read_sheet_file(path: Path) -> Reading:
+    try:
+        return read_sheet(read_json(path))
+    except SheetError as error:
+        raise BadInput(str(error)) from error
+
+
+def sheet_fields(reading: Reading) -> dict[str, Any]:
+    here = Position((0, 0))
+    read = Creature("", reading.stats, reading.health, here, "", reading.conditions, reading.items)
+    return creature_fields(read)
+
+
+def _with_its_sheet(name: str, written: dict[str, Any], folder: Path) -> dict[str, Any]:
+    """Fields beside `sheet` override it, and what was worked out from them is worked out again."""
+    try:
+        own = rekeyed("field", ["sheet", *CreatureSpec.model_fields], written)
+    except ValueError as error:
+        raise BadInput(f"creatures.{name}: {error}") from error
+    if "sheet" not in own:
+        return own
+    sheet = str(own.pop("sheet"))
+    try:
+        read = sheet_fields(read_sheet_file(folder / sheet.replace("\\", "/")))
+    except BadInput as error:
+        raise BadInput(f"creatures.{name}.sheet: {sheet}: {error}") from error
+    if "attack" in own:
+        read.pop("other_attacks", None)
+        read["items"] = [item for item in read.get("items", []) if item["kind"] != "weapon"]
+    if own.keys() & {"size", "strength", "base_attack"} and "monk" not in read["traits"]:
+        del read["unarmed"]
+    if "size" in own and spelling(str(own["size"])) != read["size"]:
+        del read["reach"]
+    return read | own
+
+
+def _in_their_saddles(creatures: dict[str, Creature]) -> dict[str, Creature]:
+    seated = dict(creatures)
+    for name, rider in creatures.items():
+        footing = rider.position.footing
+        if footing.mount is None:
+            continue
+        field = f"creatures.{name}.footing.mount"
+        try:
+            mount = creatures[creature_named(footing.mount, creatures)]
+        except ValueError as error:
+            raise BadInput(f"{field}: {error}") from error
+        if mount.position.footing.mount:
+            raise BadInput(f"{field}: {mount.id} is itself riding")
+        flying = footing.mount_flying or mount.position.footing.kind == "flying"
+        seat = replace(footing, kind="riding", mount=mount.id, mount_flying=flying)
+        seated[name] = rider.but(position=replace(mount.position, footing=seat))
+    return seated
+
+
+def _in_that_state(creatures: dict[str, Creature], state: StateSpec) -> dict[str, Creature]:
+    for name in (*state.marks, *(id for hold in state.holds for id in (hold.holder, hold.held))):
+        if name not in creatures:
+            raise ValueError(unknown("creature", name, creatures))
+    return {
+        id: creature.but(
+            holds=tuple(sorted(hold for hold in state.holds if id in (hold.holder, hold.held))),
+            marks=tuple(sorted(state.marks.get(id, []))),
+        )
+        for id, creature in creatures.items()
+    }

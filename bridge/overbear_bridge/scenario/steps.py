@@ -1,0 +1,119 @@
+"""One step of a scenario."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, replace
+from typing import Annotated, Any
+
+from pydantic import Field, ValidationError
+
+from overbear_rules.combat.book import MANEUVERS, Aim
+from overbear_rules.combat.clock import TIME
+from overbear_rules.engine.changes import Edit
+from overbear_rules.engine.inputs import Inputs
+from overbear_rules.model.creature import Creature, Position
+from overbear_rules.model.situation import Act, Situation
+
+from ..errors import BadInput, explained
+from ..options import checked_options, settings_of, step_input_from, verb_named
+from ..protocol.base import MAX_WAYPOINTS
+from ..protocol.requests import StepInput
+from .building import footing_from
+from .creatures import FootingSpec, Square
+from .lenient import Lenient, Number, one_of, rekeyed, spelling
+
+ROUND = "round"
+_TIME_OPTIONS = ("ended", "new_round", "began", "combat_begins", "combat_ends")
+
+
+class Waypoint(Lenient):
+    at: Square
+    elevation: Number | None = None
+    footing: FootingSpec | None = None
+    off_grid: tuple[float, float] | None = None
+
+    @classmethod
+    def shorthand(cls, data: object) -> object:
+        if isinstance(data, list):
+            return {"at": data[:2], "elevation": data[2]} if len(data) == 3 else {"at": data}
+        return data
+
+
+class StepSpec(Lenient):
+    do: str
+    actor: str | None = None
+    target: str | None = None
+    path: Annotated[list[Waypoint], Field(max_length=MAX_WAYPOINTS)] = []
+    anyway: bool = False
+    same_turn: bool = False
+    inputs: dict[str, StepInput] = {}
+    edits: dict[str, tuple[Edit, ...]] = {}
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    act: Act
+    waypoints: list[Waypoint]
+    inputs: Inputs
+    same_turn: bool
+
+    def act_in(self, situation: Situation) -> Act:
+        """A square that says nothing else keeps the height and footing of the one before."""
+        if not self.waypoints:
+            return self.act
+        creatures = {creature.id: creature for creature in situation.creatures}
+        here = creatures[self.act.actor].position
+        here, path = creatures[here.footing.mount].position if here.footing.mount else here, []
+        for point in self.waypoints:
+            elevation = here.elevation if point.elevation is None else point.elevation
+            footing = here.footing if point.footing is None else footing_from(point.footing)
+            here = Position(point.at, elevation, footing, point.off_grid)
+            path.append(here)
+        return replace(self.act, path=tuple(path))
+
+
+def creature_named(name: str, creatures: Collection[str]) -> str:
+    return name if name in creatures else one_of("creature", creatures, name)
+
+
+def step_from(written: dict[str, Any], creatures: Mapping[str, Creature], field: str) -> Step:
+    try:
+        return _step(written, creatures)
+    except ValidationError as error:
+        raise BadInput(explained(error, within=field)) from error
+    except ValueError as error:
+        raise BadInput(f"{field}: {error}") from error
+
+
+def _step(written: dict[str, Any], creatures: Mapping[str, Creature]) -> Step:
+    said = next((value for key, value in written.items() if spelling(key) == "do"), None)
+    if said is None:
+        raise ValueError('"do" is missing')
+    verb = verb_named(said, ROUND, TIME)
+    settings = settings_of(verb)
+    own = _TIME_OPTIONS if verb == TIME else settings
+    given = rekeyed(f"field of a {verb} step", [*StepSpec.model_fields, *own], written)
+    options = {name: given.pop(name) for name in own if name in given}
+    spec = StepSpec.model_validate(given)
+
+    actor = target = None
+    if verb not in (ROUND, TIME):
+        if spec.actor is None:
+            raise ValueError('"actor" is missing')
+        actor = creature_named(spec.actor, creatures)
+        target = spec.target and creature_named(spec.target, creatures)
+        if not target and all(m.aim is Aim.OTHER for m in MANEUVERS if m.verb == verb):
+            raise ValueError(f'"target" is missing, which {verb} needs')
+        if verb == "move" and not spec.path:
+            raise ValueError('"path" is missing: list each square entered')
+        options = checked_options(verb, options)
+        for name in options:
+            if settings[name].names_creature:
+                options[name] = creature_named(str(options[name]), creatures)
+    for edit in (edit for edits in spec.edits.values() for edit in edits):
+        if edit.who not in creatures:
+            raise ValueError(f"edits: unknown creature {edit.who!r}")
+
+    overrides = {key: step_input_from(said) for key, said in spec.inputs.items()}
+    inputs = Inputs(overrides=overrides, edits=spec.edits, unattended=True)
+    act = Act(verb, actor or "", target, options, anyway=spec.anyway)
+    return Step(act, spec.path, inputs, spec.same_turn or verb == TIME)

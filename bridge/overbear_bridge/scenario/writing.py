@@ -1,0 +1,201 @@
+"""Creatures and live exchanges, written as a scenario file would have them."""
+
+import json
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import asdict, fields, replace
+from itertools import count
+from typing import Any
+
+from pydantic import TypeAdapter
+
+from overbear_rules.engine.changes import Edit
+from overbear_rules.engine.inputs import Inputs
+from overbear_rules.engine.play import Played
+from overbear_rules.model.creature import Creature, Footing, Item, Place, Position
+from overbear_rules.model.dice import Dice
+from overbear_rules.model.modifiers import total
+from overbear_rules.model.situation import Act, Situation
+from overbear_rules.model.stats import Attack, Skills
+from overbear_rules.model.weapons import Weapon, weapon_named
+
+from .building import usual_items, usual_weapon
+
+Json = dict[str, Any]
+
+
+def _said(**values: Any) -> Json:
+    """Without what is empty or false, as the format's defaults are."""
+    return {key: value for key, value in values.items() if value}
+
+
+def _differences(value: Any, usual: Any) -> Json:
+    names = (field.name for field in fields(value))
+    return {
+        name: getattr(value, name) for name in names if getattr(value, name) != getattr(usual, name)
+    }
+
+
+def _weapon_fields(weapon: Weapon) -> Json:
+    qualities = _differences(weapon, usual_weapon(weapon.name))
+    qualities.pop("name", None)
+    if not weapon_named(weapon.name):
+        qualities["grip"] = weapon.grip
+    return {"weapon": weapon.name} | _said(qualities=qualities)
+
+
+def _attack_fields(attack: Attack) -> Json:
+    written = _weapon_fields(attack.weapon)
+    parts: dict[str, int] = {}
+    for part in attack.bonus:
+        parts[part.label] = parts.get(part.label, 0) + part.value
+    return {
+        "weapon": written["weapon"],
+        "bonus": total(attack.bonus),
+        "damage": None if attack.damage is None else str(attack.damage),
+        "threat": attack.weapon.threat,
+        "multiplier": attack.weapon.multiplier,
+    } | _said(
+        trips=attack.free_trip,
+        grabs=attack.grabs,
+        constrict=attack.constrict and str(attack.constrict),
+        extra_damage=attack.extra_damage != Dice() and str(attack.extra_damage),
+        counts_as=attack.counts_as,
+        touch=attack.touch,
+        id=attack.id,
+        name=attack.name,
+        bonus_parts=parts,
+        qualities={
+            k: v
+            for k, v in written.get("qualities", {}).items()
+            if k not in ("threat", "multiplier")
+        },
+    )
+
+
+def _item_fields(item: Item) -> Json:
+    return (
+        {"name": item.name, "id": item.id, "kind": item.kind, "place": item.place}
+        | {"hardness": item.hardness, "hit_points": item.hit_points}
+        | (_weapon_fields(item.weapon) if item.weapon else {})
+        | _said(dice=item.dice and str(item.dice), damage=item.damage, secured=item.secured)
+        | _said(square=item.square, owner=item.owner)
+    )
+
+
+def _footing_fields(footing: Footing) -> Json:
+    return _differences(footing, Footing())
+
+
+def creature_fields(creature: Creature) -> Json:
+    """All but its holds and marks, which belong to a file's `state`."""
+    stats, position = creature.stats, creature.position
+    held = next(
+        (i.id for i in creature.items if i.kind == "weapon" and i.place is Place.HAND), None
+    )
+    attacks = sorted(stats.attacks, key=lambda attack: attack.id != held)
+    usual = usual_items(replace(stats, attacks=tuple(attacks)))
+    reductions = [
+        {
+            "amount": dr.amount,
+            "bypass": (" and " if dr.needs_all else " or ").join(dr.bypass) or "-",
+        }
+        for dr in stats.damage_reduction
+    ]
+    required = ("strength", "dexterity", "base_attack", "ac", "touch_ac", "flat_footed_ac")
+    always = (*required, "fortitude", "reflex", "type", "reach", "legs", "intelligence", "speed")
+    rarely = ("armor", "natural_armor", "strength_checks", "dexterity_checks", "grapple_checks")
+    return (
+        {"size": stats.size, "hit_dice": stats.hit_dice, "hp": creature.health.hp}
+        | {name: getattr(stats, name) for name in always}
+        | {"at": position.at, "traits": sorted(stats.traits)}
+        | {"feats": sorted(feat.title() for feat in stats.feats)}
+        | _said(
+            flight=stats.flight and asdict(stats.flight),
+            skills=_differences(stats.skills, Skills()),
+            attack=attacks and _attack_fields(attacks[0]),
+            damage_reduction=reductions[0] if len(reductions) == 1 else reductions,
+            nonlethal=creature.health.nonlethal,
+            conditions=sorted(creature.conditions),
+            elevation=position.elevation,
+            footing=_footing_fields(position.footing),
+            other_attacks=[_attack_fields(attack) for attack in attacks[1:]],
+            unarmed=_attack_fields(stats.unarmed),
+            rake=stats.rake and _attack_fields(stats.rake),
+            items=[_item_fields(item) for item in creature.items if item not in usual],
+            max_hp=stats.max_hp != creature.health.hp and stats.max_hp,
+            temporary_hp=creature.health.temporary,
+            hidden=creature.hidden,
+            off_grid=position.off_grid,
+            **{name: getattr(stats, name) for name in rarely},
+        )
+    )
+
+
+def _waypoint(position: Position) -> Json:
+    footing = _footing_fields(position.footing)
+    return {"at": position.at, "elevation": position.elevation, "footing": footing} | _said(
+        off_grid=position.off_grid
+    )
+
+
+def _step_inputs(inputs: Inputs, played: Played) -> dict[str, Json]:
+    """Every face and answer, whoever gave it, and the GM's changes."""
+    written: dict[str, Json] = {
+        key: {"faces": faces} for key, faces in played.faces.items() if faces
+    }
+    for entry in played.entries:
+        if entry.question:
+            written[entry.key] = {"answer": entry.answer}
+        for roll in entry.rolls:
+            entered = [part.value for part in roll.parts if part.label == "as_entered"]
+            if entered and roll.key in played.faces:
+                rolled = roll.total - roll.modifier
+                written.setdefault(roll.key, {}).setdefault("total", rolled + entered[0])
+    for key, said in inputs.overrides.items():
+        added = [{"label": part.label, "value": part.value} for part in said.add]
+        forced = {} if said.force is None else {"force": said.force}
+        if changes := _said(add=added, strike=said.strike) | forced:
+            written.setdefault(key, {}).update(changes)
+    return written
+
+
+def scenario_of(
+    situation: Situation, act: Act, inputs: Inputs, played: Played, names: Mapping[str, str]
+) -> str:
+    """A file with which `overbear resolve` reaches the same result."""
+    creatures = situation.creatures
+    edits = TypeAdapter(dict[str, tuple[Edit, ...]]).dump_python(dict(inputs.edits), mode="json")
+    step = (
+        _said(actor=act.actor, do=act.verb, target=act.target)
+        | dict(act.options)
+        | _said(path=[_waypoint(position) for position in act.path], anyway=act.anyway)
+        | {"same_turn": True}
+        | _said(inputs=_step_inputs(inputs, played), edits=edits)
+    )
+    moment = ("in_combat", "turn", "surprise_round", "aoos_paused", "now")
+    state = {name: getattr(situation, name) for name in moment} | _said(
+        holds=[asdict(hold) for hold in sorted({hold for c in creatures for hold in c.holds})],
+        marks={c.id: [asdict(mark) for mark in c.marks] for c in creatures if c.marks},
+    )
+    file = {
+        "rulings": asdict(situation.rulings),
+        "creatures": {c.id: creature_fields(c) | {"side": c.side} for c in creatures},
+        "state": state,
+        "walls": [[end / 100 for end in wall] for wall in situation.walls],
+        "steps": [step],
+    }
+    return _with_names(
+        json.dumps(file, indent=2, ensure_ascii=False), (c.id for c in creatures), names
+    )
+
+
+def _with_names(text: str, ids: Iterable[str], names: Mapping[str, str]) -> str:
+    """Ids stand inside step keys and answers too, so they are replaced throughout."""
+    renamed: dict[str, str] = {}
+    for id in ids:
+        stem = "-".join(re.findall(r"[^\W_]+", names.get(id, "").casefold())) or "creature"
+        numbered = (f"{stem}-{n}" if n > 1 else stem for n in count(1))
+        renamed[id] = next(name for name in numbered if name not in renamed.values())
+    pattern = "|".join(map(re.escape, sorted(renamed, key=len, reverse=True)))
+    return re.sub(pattern, lambda found: renamed[found[0]], text) if renamed else text

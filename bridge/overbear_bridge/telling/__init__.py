@@ -1,0 +1,1 @@
+"""Putting what the rules report into words, for one audience or another."""

@@ -1,0 +1,59 @@
+"""The one filter between the rules and a reader: for cards, prompts and refusals alike."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from overbear_rules.engine.rolling import Roll
+from overbear_rules.model.modifiers import Modifier
+from overbear_rules.model.words import Named, Secret, Value, Words
+
+from ..protocol.views import Die, Part, Phrase, RollView
+from .wording import phrase, plain
+
+
+@dataclass(frozen=True, slots=True)
+class Audience:
+    name_of: Callable[[str], str | Phrase]
+    knows: Callable[[str], bool]
+    """Whether it may know a creature's numbers."""
+
+    @staticmethod
+    def all_knowing(name_of: Callable[[str], str] = str) -> "Audience":
+        return Audience(name_of, lambda _: True)
+
+    def hears(self, words: Words) -> Phrase:
+        values = {slot: self._value(value) for slot, value in words.values.items()}
+        return Phrase(key=words.key, values=values)
+
+    def calls(self, id: str) -> Phrase:
+        name = self.name_of(id)
+        return plain(name) if isinstance(name, str) else name
+
+    def _value(self, value: Value) -> str | int | Phrase:
+        if isinstance(value, Named):
+            return self.name_of(value.id)
+        if isinstance(value, Words):
+            return self.hears(value)
+        if isinstance(value, Secret):
+            return self._value(value.value if self.knows(value.owner) else value.instead)
+        return value
+
+    def sees(self, roll: Roll) -> RollView:
+        """A roll that is someone else's secret shows its bare dice."""
+        known = roll.owner is None or self.knows(roll.owner)
+        label = (
+            self.calls(roll.label.id) if isinstance(roll.label, Named) else self.hears(roll.label)
+        )
+        return RollView(
+            label=label,
+            dice=[Die(faces=faces, result=face) for faces, face in roll.dice],
+            parts=[_part(part, part.label in roll.struck) for part in roll.parts] if known else [],
+            total=roll.total if known else None,
+            entered=roll.entered,
+            overridden=roll.overridden,
+        )
+
+
+def _part(modifier: Modifier, struck: bool) -> Part:
+    label = plain(modifier.label) if modifier.typed else phrase(f"mod.{modifier.label}")
+    return Part(id=modifier.label, label=label, value=modifier.value, struck=struck)
