@@ -20,7 +20,7 @@ def why_not_asked(situation: Situation, act: Act, foe_id: str) -> Words | None:
     if foe.is_ally_of(attempt.actor):
         return words("no_aoo.ally")
     if foe is not attempt.aimed_at:
-        if attempt.maneuver.aim is not Aim.SELF:
+        if attempt.maneuver.aim is not Aim.SELF and not attempt.maneuver.provokes_from_all:
             return words("no_aoo.target_only")
         if not situation.in_combat:
             return words("no_aoo.no_combat")

@@ -161,6 +161,9 @@ def _in_that_state(creatures: dict[str, Creature], state: StateSpec) -> dict[str
     for name in (*state.marks, *(id for hold in state.holds for id in (hold.holder, hold.held))):
         if name not in creatures:
             raise ValueError(unknown("creature", name, creatures))
+    pairs = [frozenset((hold.holder, hold.held)) for hold in state.holds]
+    if len(set(pairs)) < len(pairs) or any(len(pair) == 1 for pair in pairs):
+        raise ValueError("a hold is between two creatures, and each pair has at most one")
     return {
         id: creature.but(
             holds=tuple(sorted(hold for hold in state.holds if id in (hold.holder, hold.held))),

@@ -6,7 +6,7 @@ from typing import Annotated, Any
 
 from pydantic import Field, ValidationError
 
-from overbear_rules.combat.book import MANEUVERS, Aim
+from overbear_rules.combat.book import MANEUVERS, SEEN, Aim
 from overbear_rules.combat.clock import TIME
 from overbear_rules.engine.changes import Edit
 from overbear_rules.engine.inputs import Inputs
@@ -22,6 +22,8 @@ from .creatures import FootingSpec, Square
 from .lenient import Lenient, Number, one_of, rekeyed, spelling
 
 ROUND = "round"
+_HARMLESS_MOVES = ("pin", "disarm", "sleeper")
+"""They take `lethal`, as `damage` does, but have no use for it."""
 _TIME_OPTIONS = ("ended", "new_round", "began", "combat_begins", "combat_ends")
 
 
@@ -63,11 +65,14 @@ class Step:
         creatures = {creature.id: creature for creature in situation.creatures}
         here = creatures[self.act.actor].position
         here, path = creatures[here.footing.mount].position if here.footing.mount else here, []
+        start = here
         for point in self.waypoints:
             elevation = here.elevation if point.elevation is None else point.elevation
             footing = here.footing if point.footing is None else footing_from(point.footing)
             here = Position(point.at, elevation, footing, point.off_grid)
             path.append(here)
+        if len(path) > 1 and path[0] == start and not self.act.options.get(SEEN.name):
+            del path[0]  # People often list the square that it starts on.
         return replace(self.act, path=tuple(path))
 
 
@@ -91,7 +96,9 @@ def _step(written: dict[str, Any], creatures: Mapping[str, Creature]) -> Step:
     verb = verb_named(said, ROUND, TIME)
     settings = settings_of(verb)
     own = _TIME_OPTIONS if verb == TIME else settings
-    given = rekeyed(f"field of a {verb} step", [*StepSpec.model_fields, *own], written)
+    idle = ["lethal"] if verb in _HARMLESS_MOVES else []
+    given = rekeyed(f"field of a {verb} step", [*StepSpec.model_fields, *own, *idle], written)
+    given = {name: value for name, value in given.items() if name not in idle}
     options = {name: given.pop(name) for name in own if name in given}
     spec = StepSpec.model_validate(given)
 
@@ -109,6 +116,8 @@ def _step(written: dict[str, Any], creatures: Mapping[str, Creature]) -> Step:
         for name in options:
             if settings[name].names_creature:
                 options[name] = creature_named(str(options[name]), creatures)
+    elif not all(isinstance(value, str | bool) for value in options.values()):
+        raise ValueError("each option of time is a creature's name, or true or false")
     for edit in (edit for edits in spec.edits.values() for edit in edits):
         if edit.who not in creatures:
             raise ValueError(f"edits: unknown creature {edit.who!r}")

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from overbear_rules.model.arms import melee_bonus, strength_to_damage, unarmed_strike
+from overbear_rules.model.arms import melee_bonus, monk_damage, strength_to_damage, unarmed_strike
 from overbear_rules.model.dice import Dice
 from overbear_rules.model.modifiers import Modifiers, modifiers
 from overbear_rules.model.size import SIZES
@@ -10,7 +10,7 @@ from overbear_rules.model.stats import Attack, DamageReduction
 from overbear_rules.model.weapons import UNARMED_STRIKE, Grip, Weapon
 
 from .features import Features
-from .formulas import read_damage, scaled, sized_weapon_dice, summed
+from .formulas import read_damage, sized_weapon_dice, summed
 from .normal import Normal
 from .schema import Entry
 from .shape import Shape
@@ -31,8 +31,6 @@ _MATERIALS = {
     "isAdamantineEquivalent": "adamantine",
 }
 _ENERGIES = frozenset({"energy", "acid", "cold", "electricity", "fire", "sonic"})
-_MONK_DICE = ("1d6", "1d8", "1d10", "2d6", "2d8", "2d10")
-"""For a Medium monk, by four levels."""
 _KI_STRIKE = {"magic": 4, "lawful": 10, "adamantine": 16}
 _NOTHING = Entry()
 
@@ -168,8 +166,7 @@ class Fighter:
 
     def unarmed(self) -> Attack:
         level, size, weapon = self.features.monk, self.shape.size, UNARMED_STRIKE
-        medium = _MONK_DICE[min(level // 4, len(_MONK_DICE) - 1)]
-        monk_dice = Dice.parse(scaled(medium, SIZES[size].steps)) if level else None
+        monk_dice = monk_damage(level, size)
         bonus = self._bonus(weapon, weapon.name, "str")
         strike = unarmed_strike(bonus, size, self.normal.strength.score, monk_dice)
         flat = self.normal.damage + self.features.with_weapon(_SPECIALIZATION, weapon, weapon.name)

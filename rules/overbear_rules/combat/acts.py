@@ -3,15 +3,16 @@
 from ..engine.fight import Fight, Fighter
 from ..engine.harm import Wounding
 from ..engine.steps import Outcome, Procedure, Refused, note
-from ..model.conditions import Condition
+from ..model.conditions import DOWN, Condition
 from ..model.dice import Dice
 from ..model.situation import Act
 from ..model.words import words
 from .book import CHARGING, EDGES, TIMERS, Aim, Attempt, Cost, maneuver_for
 from .clock import TIME, pass_time
 from .falling import suffer
-from .holds import pinned_by
+from .holds import let_go, pinned_by
 from .legality import why_not
+from .placing import in_contact
 from .turns import attack_number, cost_of, is_charging_up, iterative_penalty, spend
 
 
@@ -36,26 +37,41 @@ def _foes_first(actor: Fighter) -> list[Fighter]:
 def perform(fight: Fight, act: Act) -> Procedure[Outcome]:
     """The procedure of one whole exchange."""
     with fight.part(act.verb):
-        if act.verb == TIME:
-            return (yield from pass_time(fight, act))
-        attempt = attempt_at(fight, act)
-        if refusal := why_not(attempt):
-            raise refusal
-        actor, cost = attempt.actor, cost_of(attempt)
-        strained = actor.is_(Condition.DISABLED) and cost not in (Cost.FREE, Cost.MOVE)
-        attempt.bonus = iterative_penalty(attempt)
-        if not attempt.maneuver.pays_late:
-            yield from spend(actor, cost, attack_number(attempt))
-        yield from _say_what_is_assumed(attempt)
-
-        outcome = yield from attempt.maneuver.perform(attempt)
-
-        if strained and actor.is_(Condition.DISABLED):
-            text = words("wounds.strain", who=actor)
-            yield from suffer(Wounding("strain", text, None, actor, Dice(flat=1)))
-        if not fight.situation.in_combat:
-            yield from _keep_no_count(fight)
+        outcome = yield from pass_time(fight, act) if act.verb == TIME else _act(fight, act)
+        yield from _part_the_separated(fight)
         return outcome
+
+
+def _act(fight: Fight, act: Act) -> Procedure[Outcome]:
+    attempt = attempt_at(fight, act)
+    if refusal := why_not(attempt):
+        raise refusal
+    actor, cost = attempt.actor, cost_of(attempt)
+    began_disabled = actor.is_(Condition.DISABLED)
+    attempt.bonus = iterative_penalty(attempt)
+    if not attempt.maneuver.pays_late:
+        yield from spend(actor, cost, attack_number(attempt))
+    yield from _say_what_is_assumed(attempt)
+
+    outcome = yield from attempt.maneuver.perform(attempt)
+
+    strenuous = cost not in (Cost.FREE, Cost.MOVE) and (began_disabled or not outcome.backfire)
+    if strenuous and actor.is_(Condition.DISABLED) and not actor.is_any(DOWN):
+        text = words("wounds.strain", who=actor)
+        yield from suffer(Wounding("strain", text, None, actor, Dice(flat=1)))
+    if not fight.situation.in_combat:
+        yield from _keep_no_count(fight)
+    return outcome
+
+
+def _part_the_separated(fight: Fight) -> Procedure[None]:
+    """A hold ends when one of the two has fallen, or been pushed or carried, from the other."""
+    for before, fighter in zip(fight.situation.creatures, fight, strict=True):
+        if fighter.now.holds and fighter.position != before.position:
+            for partner in fighter.partners:
+                if not in_contact(fighter, partner):
+                    yield from let_go(fighter, partner)
+                    yield note("grapple.releases", who=partner, target=fighter)
 
 
 def _keep_no_count(fight: Fight) -> Procedure[None]:

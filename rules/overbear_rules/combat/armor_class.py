@@ -9,7 +9,7 @@ from ..model.modifiers import Modifier, Modifiers, ability_modifier, modifiers
 from ..model.stats import Trait
 from ..model.words import words
 from .book import EDGES
-from .holds import PIN, grasp_penalty, is_grappling
+from .holds import PIN, grasp_penalty, is_grappling, whole_grapple
 from .threat import cover_of
 from .turns import CHARGED
 
@@ -23,7 +23,7 @@ def denied_dexterity(defender: Fighter, attacker: Fighter) -> bool:
         defender.is_any(_CANNOT_DODGE)
         or (off_guard and not _has_uncanny_dodge(defender))
         or (defender.footing.kind == "climbing" and not defender.has(Trait.CLIMB_SPEED))
-        or (is_grappling(defender) and attacker not in defender.partners)
+        or (is_grappling(defender) and attacker not in whole_grapple(defender))
         or any(
             edge.denies_dexterity and attacker.marks(kind, defender) for kind, edge in EDGES.items()
         )

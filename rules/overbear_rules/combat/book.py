@@ -153,6 +153,8 @@ class Maneuver:
     follows_hit_with: Callable[[Attack], bool] | None = None
     """It is offered after the sheet has rolled such an attack."""
     as_opportunity: bool = False
+    provokes_from_all: bool = False
+    """Although it has a target."""
     while_grappling: bool = False
     """Open to a creature in an SRD grapple."""
     while_pinned: bool = False

@@ -82,6 +82,7 @@ def _stall(flyer: Fighter, drop: int, fallen: int = 0) -> Procedure[Words]:
         yield from hit_the_ground(flyer, fallen + altitude)
         return words("fall.crashes", who=flyer, feet=fallen + altitude)
     yield from carry(flyer, flyer.goes_to(elevation=altitude - drop).after)
+    yield from flyer.forgets(STALLED)
     yield flyer.is_marked(STALLED, numbers=(fallen + drop,))
     return words("fall.stalls", who=flyer, feet=drop)
 
@@ -94,13 +95,12 @@ def _try_to_recover(flyer: Fighter, stall: Mark) -> Procedure[Outcome]:
     yield from spend(flyer, Cost.FULL_ROUND)
     if (yield from reflex_save(flyer, dc(20))):
         return Outcome(words("fall.recovers", who=flyer), True)
-    return Outcome((yield from _stall(flyer, LATER_DROPS, *stall.numbers)), False)
+    return Outcome((yield from _stall(flyer, LATER_DROPS, sum(stall.numbers))), False)
 
 
 def plummet(faller: Fighter) -> Procedure[Words]:
     """All the way down."""
-    feet = (yield from _height(faller)) + sum(mark.numbers[0] for mark in faller.marks(STALLED))
-    yield from faller.forgets(STALLED)
+    feet = (yield from _height(faller)) + sum(sum(mark.numbers) for mark in faller.marks(STALLED))
     yield from hit_the_ground(faller, feet)
     return words("fall.falls", who=faller, feet=feet)
 
@@ -108,6 +108,7 @@ def plummet(faller: Fighter) -> Procedure[Words]:
 def hit_the_ground(faller: Fighter, feet: int, at_least: int = 0) -> Procedure[None]:
     """1d6 for each full 10 feet. A trained tumbler may take 10 feet off."""
     riders = faller.riders
+    yield from faller.forgets(STALLED)
     yield from carry(faller, faller.goes_to(elevation=0, footing=Footing()).after)
     tumbles = faller.stats.skills.tumble is not None and not faller.has(Trait.CANNOT_TUMBLE)
     dice = feet // 10

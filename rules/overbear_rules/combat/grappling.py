@@ -5,25 +5,23 @@ from dataclasses import replace
 
 from ..engine.contests import Side
 from ..engine.fight import Fighter
-from ..engine.steps import Procedure, chooses
-from ..model.conditions import Condition
-from ..model.dice import Dice
+from ..engine.steps import Outcome, Procedure, chooses
+from ..model.conditions import DOWN, Condition
+from ..model.creature import Mark
+from ..model.dice import Dice, scaled
 from ..model.modifiers import Modifiers, modifiers
-from ..model.size import Size
+from ..model.size import SIZES
 from ..model.stats import Attack, Feat, Trait
 from ..model.weapons import WEAPONS
 from ..model.words import Words, words
 from .attack import deal_damage
-from .book import STANDING_ANSWERS, Bars
+from .book import STANDING_ANSWERS, Bars, Setting, when_due
 from .checks import special_size
-from .holds import JUST_SEIZED, hold_between
+from .holds import JUST_SEIZED, PIN, hold_between
 from .weapons import fists
 
 STANDING_ANSWERS["release"] = ("resist", "accept")
-
-_SPIKES = dict(
-    zip(Size, ["1", "1d2", "1d3", "1d4", "1d6", "1d8", "2d6", "3d6", "4d6"], strict=True)
-)
+ESCAPE_ARTIST = Setting("escape_artist")
 
 
 def under(rules: str) -> Callable[[Fighter, Fighter | None], bool]:
@@ -38,6 +36,15 @@ def cannot_be_seized(seizer: Fighter, target: Fighter) -> Bars:
             yield words("refused.swarm", who=fighter)
     if hold_between(seizer, target):
         yield words("refused.already_grappling", who=seizer, target=target)
+    if target.is_any(DOWN):
+        yield words("grapple.refused.down", target=target)
+
+
+@when_due(PIN)
+def _pin_ends(victim: Fighter, mark: Mark) -> Procedure[Outcome]:
+    if not victim.marks(PIN):
+        yield victim.is_no_longer(Condition.PINNED)
+    return Outcome(words("grapple.pin_ends", target=victim))
 
 
 def grapple_check(fighter: Fighter, more: Modifiers = ()) -> Side:
@@ -61,13 +68,9 @@ def slippery(side: Side, fighter: Fighter) -> Side:
 
 
 def holds_on(fighter: Fighter, question: Words) -> Procedure[bool]:
-    """Whether it resists being parted from its opponent. The senseless do not."""
+    """Whether it resists being parted from its opponent. That is no action."""
     answer = yield from chooses(
-        fighter,
-        "release",
-        question,
-        lambda: ["resist", "accept"] if fighter.can_attack else [],
-        "resist",
+        fighter, "release", question, lambda: ["resist", "accept"], "resist"
     )
     return answer == "resist"
 
@@ -84,14 +87,20 @@ def _constriction(grappler: Fighter) -> Attack | None:
     )
 
 
+def _grabbing_attack(grappler: Fighter, victim: Fighter) -> Attack | None:
+    """The one that took the hold, in later turns. A grasp changes hands, so there any will do."""
+    hold = hold_between(grappler, victim)
+    if hold is None or (grappler.has_the_turn and grappler.marks(JUST_SEIZED, victim)):
+        return None
+    grabs = [attack for attack in grappler.stats.attacks if attack.grabs]
+    used = [attack for attack in grabs if hold.holder == grappler.id and attack.id == hold.grab]
+    fitting = used if grappler.fight.rulings.grapple_rules == "srd" else used + grabs
+    return fitting[0] if fitting else None
+
+
 def crush(grappler: Fighter, victim: Fighter) -> Procedure[bool]:
     """The damage of a grabbing attack and of constriction, on a won check. Whether it has any."""
-    hold = hold_between(grappler, victim)
-    grab_id = hold.grab if hold and hold.holder == grappler.id else ""
-    grab = next((attack for attack in grappler.stats.attacks if attack.id == grab_id), None)
-    if grab and grappler.marks(JUST_SEIZED, victim):
-        grab = None
-    if grab:
+    if grab := _grabbing_attack(grappler, victim):
         yield from deal_damage(grappler, victim, grab)
     return (yield from constrict(grappler, victim)) or grab is not None
 
@@ -108,7 +117,7 @@ def squeeze(grappler: Fighter, victim: Fighter, lethal: bool = False) -> Procedu
     if not (yield from crush(grappler, victim)):
         yield from deal_damage(grappler, victim, fists(grappler), nonlethal=not lethal)
     if grappler.has(Trait.ARMOR_SPIKES):
-        dice = Dice.parse(_SPIKES[grappler.size])
+        dice = Dice.parse(scaled("1d6", SIZES[grappler.size].steps))
         spikes = replace(grappler.stats.unarmed, weapon=WEAPONS["armor spikes"], damage=dice)
         text = words("grapple.spikes", target=victim)
         yield from deal_damage(grappler, victim, spikes, key="spikes", text=text)

@@ -7,6 +7,7 @@ from ..model.conditions import CANNOT_ATTACK, TAKES_NO_ACTIONS, Condition
 from ..model.words import words
 from .book import SEEN, Aim, Attempt, Bars, Cost, Firmly
 from .holds import is_grappling
+from .threat import STALLED
 from .turns import attack_number, cost_of, why_unaffordable
 
 _PLAINEST_FIRST = sorted(CANNOT_ATTACK, key=lambda c: (c is not Condition.DEAD, c == "helpless", c))
@@ -28,7 +29,9 @@ def why_not(attempt: Attempt, *, already_paid: bool = False) -> Refused | None:
 
 def can_go_on(attempt: Attempt) -> bool:
     """After an AoO, the act that provoked it continues if it is still possible."""
-    return attempt.actor.can_attack and why_not(attempt, already_paid=True) is None
+    waived = attempt.anyway and not attempt.actor.times_hurt
+    able = waived or not attempt.actor.is_any(TAKES_NO_ACTIONS)
+    return able and why_not(attempt, already_paid=True) is None
 
 
 def _no_such_target(attempt: Attempt) -> Bars:
@@ -54,6 +57,8 @@ def _unable(attempt: Attempt) -> Bars:
                 yield words("refused.unable", who=actor, condition=words(f"condition.{condition}"))
     if actor.is_(Condition.SURPRISED) and not attempt.reaction:
         yield words("refused.unable", who=actor, condition=words("condition.surprised"))
+    if actor.marks(STALLED):
+        yield words("trip.refused.falling", target=actor)
     if actor.is_(Condition.PINNED) and not maneuver.while_pinned:
         yield words("refused.pinned", who=actor)
     if is_grappling(actor) and not maneuver.while_grappling:

@@ -13,7 +13,7 @@ from ..model.stats import Feat
 from ..model.words import Words, words
 from .attack import cannot_see
 from .checks import dc, skill_check
-from .opportunity import Opening, Plan, offer, strike, watchful_foes, why_no_aoo, why_not_ready
+from .opportunity import AOO, Opening, Plan, offer, strike, watchful_foes, why_no_aoo, why_not_ready
 from .placing import carry, occupants, with_mount
 from .threat import STALLED, might_reach
 
@@ -33,6 +33,8 @@ class Journey:
     """How many squares it leaves without provoking from foes that it can see."""
     five_foot_step: bool = False
     tumbling: bool = False
+    crawling: bool = False
+    """It provokes on the square that it enters as well."""
     spared: Sequence[Fighter] = ()
     granted: Sequence[Fighter] = ()
     forced: bool = False
@@ -47,15 +49,16 @@ class Journey:
 
     def provoking_steps(self, foe: Fighter) -> Iterator[int]:
         """The squares at which it lays itself open to a foe, were the foe to threaten them."""
-        last = len(self.route) - 1
-        for step in range(last + 1):
-            space = self.space_at(step)
+        last, span = len(self.route) - 1, self.mover.space.span
+        for step, position in enumerate(self.route):
+            space = Space.of(position, span)
             if not might_reach(foe, space):
                 continue
             # A creature with no reach must enter a foe's square, and that provokes too.
             entering = step and not self.mover.stats.reach and overlap(space, foe.space)
             safe = step < self.safe_steps and not cannot_see(self.mover, foe)
-            if entering or (step < last and not safe and not self.five_foot_step):
+            leaving = step < last and not safe and not self.five_foot_step
+            if entering or leaving or self.crawling:
                 yield step
 
     def why_passed_by(self, foe: Fighter) -> Words | None:
@@ -73,10 +76,10 @@ class Journey:
             near = next(self.provoking_steps(foe), 0)
             yield Opening(foe, self.mover, near, self.route[near], granted=True)
         elif not self.why_passed_by(foe):
-            victims = with_mount(self.mover)
+            victims, last = with_mount(self.mover), len(self.route) - 1
             for step in self.provoking_steps(foe):
                 for victim in victims:
-                    label = words("aoo.square", who=victim, step=step + 1, of=len(self.route) - 1)
+                    label = words("aoo.square", who=victim, step=min(step + 1, last), of=last)
                     yield Opening(foe, victim, step, self.route[step], label)
 
     def first_opening(self, foe: Fighter) -> int | None:
@@ -92,27 +95,27 @@ class Journey:
 
 def travel(journey: Journey) -> Procedure[bool]:
     """Whether it got to the end. If not, it is on the square that it was leaving."""
-    mover = journey.mover
-    if journey.tumbling:
-        yield from _tumble(journey)
+    mover, party = journey.mover, with_mount(journey.mover)
+    to_tumble_by = _foes_to_tumble_by(journey) if journey.tumbling else {}
 
-    def openings() -> Iterator[Opening]:
-        return (opening for foe in journey.foes() for opening in journey.openings_for(foe))
+    def the_rest() -> list[Fighter]:
+        return [foe for foe in journey.foes() if foe not in to_tumble_by]
 
-    plans = yield from offer(journey.how, openings)
-    party = with_mount(mover)
-    setting_out = _state_of(party)
-
-    def stopped() -> bool:
-        return not journey.forced and _state_of(party) != setting_out
-
-    for step in sorted({plan.step for plan in plans}):
-        yield from carry(mover, journey.route[step])
-        for plan in plans:
-            if plan.step == step:
+    plans = yield from offer(journey.how, the_rest, journey.openings_for)
+    setting_out, step = _state_of(party), 0
+    while step < len(journey.route):  # A failed tumble shortens the route.
+        if met := [foe for foe, first in to_tumble_by.items() if first == step]:
+            yield from carry(mover, journey.route[step])
+            for foe in met:
+                yield from _tumble(journey, foe)
+            plans += yield from offer(journey.how, met.copy, journey.openings_for, f"{AOO}@{step}")
+        if due := [plan for plan in plans if plan.step == step]:
+            yield from carry(mover, journey.route[step])
+            for plan in due:
                 yield from _run_the_gauntlet(journey, plan)
-        if stopped():
-            return False
+            if not journey.forced and _state_of(party) != setting_out:
+                return False
+        step += 1
     yield from carry(mover, journey.route[-1])
     return not journey.cut_short
 
@@ -140,26 +143,36 @@ def _run_the_gauntlet(journey: Journey, plan: Plan) -> Procedure[None]:
             yield member.is_marked(PASSED, other=fight[plan.foe])
 
 
-def _tumble(journey: Journey) -> Procedure[None]:
-    """One check for each foe, in the order met: DC 15 to get past, DC 25 to get through."""
-    mover = journey.mover
-    met: list[tuple[int, Fighter, int | None]] = []
-    for foe in watchful_foes(mover):
-        steps = range(1, len(journey.route))
-        blocks = (step for step in steps if foe in occupants(journey.space_at(step), mover))
-        through, past = next(blocks, None), journey.first_opening(foe)
-        first = through if past is None else past
-        if first is not None and not mover.marks(TUMBLED, foe):
-            met.append((first, foe, through))
-    for first, foe, through in sorted(met, key=lambda meeting: meeting[0]):
-        if first >= len(journey.route):
-            return
-        needed = modifiers(dc=25 if through else 15, earlier_foes=2 * len(mover.marks(TUMBLED)))
-        text = words("move.tumble_through" if through else "move.tumble_past", target=foe)
-        made = yield from skill_check(f"tumble:{foe.id}", text, mover, "tumble", dc(needed))
-        yield mover.is_marked(TUMBLED, other=foe, numbers=(int(made),))
-        if through and not made:
-            yield note("move.stopped_short", who=mover, target=foe)
-            # The last square stands twice: it is left, which provokes, and is where the move ends.
-            journey.route = [*journey.route[:through], journey.route[through - 1]]
-            journey.cut_short = True
+def _enters_space_of(journey: Journey, foe: Fighter) -> int | None:
+    steps = range(1, len(journey.route))
+    return next((n for n in steps if foe in occupants(journey.space_at(n), journey.mover)), None)
+
+
+def _foes_to_tumble_by(journey: Journey) -> dict[Fighter, int]:
+    """Each with the step at which it is met. One check a round gets past a foe, but not through."""
+    met = {}
+    for foe in watchful_foes(journey.mover):
+        through = _enters_space_of(journey, foe)
+        steps = [through - 1] if through else []
+        if through or not journey.mover.marks(TUMBLED, foe):
+            steps += [past] if (past := journey.first_opening(foe)) is not None else []
+        if steps:
+            met[foe] = min(steps)
+    return met
+
+
+def _tumble(journey: Journey, foe: Fighter) -> Procedure[None]:
+    """DC 15 to get past, DC 25 to get through, and 2 more for each foe before this one."""
+    mover, through = journey.mover, _enters_space_of(journey, foe)
+    if not through and journey.first_opening(foe) is None:
+        return
+    yield from mover.forgets(TUMBLED, foe)
+    needed = modifiers(dc=25 if through else 15, earlier_foes=2 * len(mover.marks(TUMBLED)))
+    text = words("move.tumble_through" if through else "move.tumble_past", target=foe)
+    made = yield from skill_check(f"tumble:{foe.id}", text, mover, "tumble", dc(needed))
+    yield mover.is_marked(TUMBLED, other=foe, numbers=(int(made),))
+    if through and not made:
+        yield note("move.stopped_short", who=mover, target=foe)
+        # The last square stands twice: it is left, which provokes, and is where the move ends.
+        journey.route = [*journey.route[:through], journey.route[through - 1]]
+        journey.cut_short = True

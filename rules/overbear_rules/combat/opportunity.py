@@ -1,6 +1,5 @@
 """Attacks of opportunity: who gets one, what they may do with it, and the blow itself."""
 
-from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -108,18 +107,28 @@ def _options(opening: Opening, suffix: str) -> Iterator[Option]:
             yield Option(maneuver.verb + suffix, maneuver.title, opening.label, plan)
 
 
-def offer(how: Words, openings: Callable[[], Iterable[Opening]]) -> Procedure[list[Plan]]:
+Openings = Callable[[Fighter], Iterable[Opening]]
+
+
+def offer(
+    how: Words, foes: Callable[[], Iterable[Fighter]], openings: Openings, key: str = AOO
+) -> Procedure[list[Plan]]:
     """Ask all the foes at once, each about all of its openings. The first is its default."""
 
-    def questions() -> list[Question]:
-        options: dict[Fighter, list[Option]] = defaultdict(list)
-        for opening in openings():
-            victim, own = opening.victim, options[opening.foe]
+    def options_of(foe: Fighter) -> list[Option]:
+        options: list[Option] = []
+        for opening in openings(foe):
+            victim = opening.victim
             with victim.imagined_at(opening.where or (victim.mount or victim).position):
-                own += _options(opening, f"@{opening.step}:{victim.id}" if own else "")
-        return [_question(foe, own) for foe, own in options.items() if own]
+                options += _options(opening, f"@{opening.step}:{victim.id}" if options else "")
+            if options and foe.fight.goes_by_rote(foe, AOO):
+                break
+        return options
 
-    answers = yield from Choice(AOO, how, questions)
+    def questions() -> list[Question]:
+        return [_question(foe, options) for foe in foes() if (options := options_of(foe))]
+
+    answers = yield from Choice(key, how, questions)
     return [answer.meaning for answer in answers.values() if answer.id != PASS]
 
 
@@ -187,24 +196,27 @@ def provoke(
     bonus: Modifiers = (),
     may_stray_to: Fighter | None = None,
 ) -> Procedure[Answered]:
-    provoker = attempt.actor
-    granted = attempt.granted
-    openings = [
-        Opening(foe, provoker, granted=foe in granted)
-        for foe in provoker.fight
-        if foe in granted or foe in foes
-    ]
+    provoker, granted = attempt.actor, attempt.granted
+    if not foes and not granted:
+        return Answered([], hurt=False)
+    asked = [foe for foe in provoker.fight if foe in granted or foe in foes]
+    plans = yield from offer(
+        how, lambda: asked, lambda foe: [Opening(foe, provoker, granted=foe in granted)]
+    )
     wounds_before, outcomes = provoker.times_hurt, []
-    for plan in (yield from offer(how, lambda: openings)):
+    for plan in plans:
         bystander = may_stray_to if may_stray_to and plan.foe != may_stray_to.id else None
         if outcome := (yield from strike(attempt.fight, plan, bonus, may_stray_to=bystander)):
             outcomes.append(outcome)
     return Answered(outcomes, provoker.times_hurt > wounds_before)
 
 
-def provoke_target(attempt: Attempt, bonus: Modifiers = ()) -> Procedure[Answered]:
-    """A maneuver's own AoO, which is offered even outside combat."""
-    return (yield from provoke(attempt, by_maneuver(attempt), [attempt.target], bonus=bonus))
+def provoke_target(
+    attempt: Attempt, bonus: Modifiers = (), *, unless: bool = False
+) -> Procedure[Answered]:
+    """A maneuver's own AoO, which is offered even outside combat. The GM may always grant one."""
+    foes = [] if unless else [attempt.target]
+    return (yield from provoke(attempt, by_maneuver(attempt), foes, bonus=bonus))
 
 
 def provoke_everyone(attempt: Attempt, how: Words) -> Procedure[Answered]:

@@ -3,7 +3,15 @@
 from ..engine.fight import Fighter
 from ..engine.steps import Procedure
 from ..grid.cover import walled_off
-from ..grid.space import Space, overlap, square_within, squares_around
+from ..grid.space import (
+    FEET,
+    Space,
+    feet_between,
+    level_with,
+    overlap,
+    square_within,
+    squares_around,
+)
 from ..model.conditions import HELPLESS
 from ..model.creature import Footing, Position, Square
 from ..model.size import SIZES, Size, steps_larger
@@ -19,6 +27,15 @@ def with_mount(fighter: Fighter) -> list[Fighter]:
     """Rider and mount move as one. The creature itself comes first."""
     body = fighter.mount or fighter
     return list(dict.fromkeys([fighter, body, *body.riders]))
+
+
+def in_contact(one: Fighter, other: Fighter) -> bool:
+    """Grapplers share a space, unless a saddle or a height keeps them at arm's length."""
+    own, others = one.space, other.space
+    if level_with(own, others) and "riding" not in (one.footing.kind, other.footing.kind):
+        return overlap(own, others)
+    reach = max(FEET, one.stats.reach, other.stats.reach)
+    return feet_between(own, others, diagonal_exception=True) <= reach
 
 
 def occupants(space: Space, mover: Fighter, ignoring: list[Fighter] | None = None) -> list[Fighter]:

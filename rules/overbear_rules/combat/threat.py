@@ -86,14 +86,18 @@ def cannot_barge_into(mover: Fighter, target: Fighter) -> Bars:
         yield words("refused.total_cover", target=target)
 
 
-def can_threaten(fighter: Fighter) -> bool:
+def can_strike_back(fighter: Fighter) -> bool:
+    """Whether it is in a state to make an AoO, a counter or a free attempt."""
     return (
         fighter.can_attack
-        and not fighter.now.hidden
         and not is_grappling(fighter)
         and not fighter.is_(Condition.PINNED)
         and not fighter.marks(STALLED)
     )
+
+
+def can_threaten(fighter: Fighter) -> bool:
+    return not fighter.now.hidden and can_strike_back(fighter)
 
 
 def might_reach(fighter: Fighter, space: Space) -> bool:

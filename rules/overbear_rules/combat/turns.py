@@ -14,7 +14,7 @@ CHARGED = "charged"
 MOVED = "moved"
 """Movement that was seen rather than declared: one move action, or the run-up to a charge."""
 STEPPED = "stepped"
-"""A 5-foot step, with the square that it left."""
+"""A 5-foot step, with the square that it left and how many actions were spent by then."""
 TRAVELLED = "travelled"
 """Any other movement, which rules out a 5-foot step."""
 
@@ -26,6 +26,10 @@ def attacks_in_a_full_attack(fighter: Fighter) -> int:
 
 def has_one_action_only(fighter: Fighter) -> bool:
     return fighter.is_any(ONE_ACTION_ONLY) or fighter.fight.situation.surprise_round
+
+
+def actions_spent(fighter: Fighter) -> int:
+    return sum(len(fighter.marks(cost.value)) for cost in Cost)
 
 
 def is_charging_up(fighter: Fighter) -> bool:

@@ -11,6 +11,7 @@ from .holds import leave_every_hold
 from .weapons import drop, is_fastened
 
 _WORST_FIRST = (C.DEAD, C.DYING, C.UNCONSCIOUS, C.DISABLED, C.STAGGERED)
+_ENDED_BY_DEATH = frozenset({C.DYING, C.UNCONSCIOUS, C.HELPLESS, C.DISABLED, C.STAGGERED})
 
 
 def take(wounding: Wounding) -> Procedure[bool]:
@@ -22,11 +23,13 @@ def take(wounding: Wounding) -> Procedure[bool]:
     victim.times_hurt += 1
     after = conditions_of(victim.now.health, victim.stats)
     was_up = not victim.is_any(DOWN)
+    if not was_up:
+        after -= {C.STAGGERED}
     news = next((c for c in _WORST_FIRST if c in after), None)
     if news and not victim.is_(news):
         yield note("wounds.now", who=victim, condition=words(f"condition.{news}"))
-    for condition in sorted((before - after) & {C.STAGGERED, C.DISABLED, C.DYING}):
-        yield victim.is_no_longer(condition)
+    over = _ENDED_BY_DEATH if C.DEAD in after else before - after
+    yield from map(victim.is_no_longer, sorted(over))
     yield from map(victim.becomes, sorted(after))
     if was_up and victim.is_any(DOWN):
         yield from collapse(victim)

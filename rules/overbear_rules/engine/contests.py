@@ -181,8 +181,8 @@ def _wins(margin: int, edge: int, certain: bool | None) -> bool | None:
 
 
 def _certainty(own: bool | None, other: bool | None) -> bool | None:
-    """Where both sides are certain, the one that resists has its way."""
-    return own if other is None else not other
+    """Where both sides are certain to win, or both to lose, the one that resists has its way."""
+    return own if other is None else not other and own is not False
 
 
 def _standing(won: bool, asks: Asks, own_total: int, margin: int) -> Standing:

@@ -1,6 +1,6 @@
 """A procedure's view of the fight. It shows the present, to which a driver applies the changes."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 
@@ -16,7 +16,11 @@ from .changes import Edit, SetCondition, SetItem, SetMark, Shift
 
 
 class Fight:
-    def __init__(self, situation: Situation) -> None:
+    def __init__(
+        self, situation: Situation, goes_by_rote: Callable[[Named, str], bool] = lambda *_: False
+    ) -> None:
+        self.goes_by_rote = goes_by_rote
+        """Whether a creature will settle a topic unasked, so that its plainest options will do."""
         self.situation = situation
         self.rulings = situation.rulings
         self.fighters = {creature.id: Fighter(self, creature) for creature in situation.creatures}

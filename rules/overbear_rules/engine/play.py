@@ -7,7 +7,7 @@ from typing import Any
 
 from ..model.creature import Creature
 from ..model.situation import Situation
-from ..model.words import words
+from ..model.words import Named, words
 from .changes import Change
 from .contests import Contest
 from .fight import Fight
@@ -42,7 +42,7 @@ def standing_answer(question: Question, standing: Mapping[str, Mapping[str, str]
 
 class _Player:
     def __init__(self, situation: Situation, inputs: Inputs, dice: DiceSource) -> None:
-        self.fight = Fight(situation)
+        self.fight = Fight(situation, self.goes_by_rote)
         self.inputs = inputs
         self.roller = Roller(inputs, dice)
         self.played = Played(faces=self.roller.faces)
@@ -102,6 +102,11 @@ class _Player:
         if still_open:
             raise Waiting(choice.title, still_open)
         return chosen
+
+    def goes_by_rote(self, who: Named, topic: str) -> bool:
+        key, inputs = f"{self.played.waiting_at}:{who.id}", self.inputs
+        settled = inputs.unattended or topic in inputs.standing.get(who.id, ())
+        return settled and key not in inputs.overrides and key not in inputs.given
 
     def answer(self, key: str, question: Question) -> str | None:
         for said in (self.inputs.overrides, self.inputs.given):

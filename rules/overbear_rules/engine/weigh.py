@@ -61,7 +61,7 @@ class Scales:
             if self.runs_left < 0:
                 raise NoOdds
             path, chance = unexplored.pop()
-            fight, spreads = Fight(situation), dict(start.spreads)
+            fight, spreads = Fight(situation, lambda *_: True), dict(start.spreads)
             steps, depth = procedure(fight), 0
             reply: object = None
             try:

@@ -17,7 +17,7 @@ from ..combat.book import (
     Variant,
     enter,
 )
-from ..combat.holds import is_grappling, pinned_by
+from ..combat.holds import is_grappling, pinned_by, whole_grapple
 from ..combat.legality import can_go_on
 from ..combat.opportunity import by_maneuver, cut_short, provoke_everyone, provoke_target
 from ..combat.threat import out_of_reach
@@ -35,9 +35,9 @@ def bars(attempt: Attempt) -> Bars:
     attacker, target, weapon = attempt.actor, attempt.target, chosen_attack(attempt)
     if not is_grappling(attacker):
         yield from out_of_reach(attacker, weapon, target)
-    elif target not in attacker.partners:
+    elif target not in whole_grapple(attacker):
         yield words("refused.not_grappling_it", who=attacker, target=target)
-    elif pinned_by(attacker) and weapon.weapon.manufactured:
+    elif pinned_by(attacker):
         yield words("refused.pinning", who=attacker)
     elif not weapon.weapon.light:
         yield words("refused.not_light", weapon=name_of(weapon, attacker))
@@ -48,9 +48,9 @@ def attack(attempt: Attempt) -> Procedure[Outcome]:
 
     if weapon.weapon.reach is Reach.WHIP:
         yield from provoke_everyone(attempt, by_maneuver(attempt))
-    elif weapon not in armed_attacks(attacker):
-        yield from provoke_target(attempt)
-    if not can_go_on(attempt):
+    else:
+        yield from provoke_target(attempt, unless=weapon in armed_attacks(attacker))
+    if weapon not in every_attack(attacker) or not can_go_on(attempt):
         return cut_short(attempt)
 
     usually_nonlethal = weapon.weapon.nonlethal

@@ -80,5 +80,6 @@ enter(
         applies=lambda actor, _: _bolas_in_hand(actor) is not None,
         shown=Shown.LEAD,
         order=10,
+        provokes_from_all=True,
     )
 )

@@ -26,9 +26,8 @@ def bull_rush(attempt: Attempt) -> Procedure[Outcome]:
     rusher, defender = attempt.actor, attempt.target
     improved = rusher.has(Feat.IMPROVED_BULL_RUSH)
 
-    foes = [foe for foe in watchful_foes(rusher) if foe is not defender] + [defender] * (
-        not improved
-    )
+    foes = [foe for foe in watchful_foes(rusher) if foe is not defender]
+    foes += [] if improved else [defender]
     yield from provoke(attempt, by_maneuver(attempt), foes, may_stray_to=defender)
     if not can_go_on(attempt):
         return cut_short(attempt)
@@ -95,14 +94,13 @@ def _push(rusher: Fighter, defender: Fighter, way: Square, squares: int) -> Proc
             Journey(defender, pushed, how, spared=[rusher], forced=True, entangled_with=rusher)
         )
     yield rusher.is_marked(TRAVELLED)
-    if len(following) > 1:
-        yield from shift(rusher, following[1].at)  # Entering the foe's space has provoked already.
+    if len(following) == 1 or not rusher.can_attack:
+        return
+    yield from shift(rusher, following[1].at)  # Entering the foe's space has provoked already.
     with rusher.fight.part("following"):
         how = words("move.provokes.walk", who=rusher)
         yield from travel(
-            Journey(
-                rusher, following[1:] or following, how, spared=[defender], entangled_with=defender
-            )
+            Journey(rusher, following[1:], how, spared=[defender], entangled_with=defender)
         )
 
 
@@ -121,5 +119,6 @@ enter(
         settings=(CHARGING,),
         shown=good_at(Feat.IMPROVED_BULL_RUSH),
         order=30,
+        provokes_from_all=True,
     )
 )

@@ -21,7 +21,7 @@ from ..combat.book import (
 from ..combat.holds import is_grappling, pinned_by
 from ..combat.legality import can_go_on
 from ..combat.opportunity import cut_short, provoke_target
-from ..combat.threat import out_of_reach
+from ..combat.threat import can_strike_back, out_of_reach
 from ..combat.weapons import WORN_WEAPONS, acquire, attack_with, chosen_attack, drop, name_of
 from ..engine.contests import Opposed, Side
 from ..engine.fight import Fighter
@@ -42,10 +42,9 @@ def disarm(attempt: Attempt) -> Procedure[Outcome]:
     attacker, defender = attempt.actor, attempt.target
     improved = attacker.has(Feat.IMPROVED_DISARM)
 
-    if not improved:
-        aoo = yield from provoke_target(attempt)
-        if aoo.hurt or not can_go_on(attempt):
-            return cut_short(attempt)
+    aoo = yield from provoke_target(attempt, unless=improved)
+    if aoo.hurt or not can_go_on(attempt):
+        return cut_short(attempt)
 
     weapon, item = _disarming_weapon(attempt), item_aimed_at(attempt)
     if item is None:
@@ -72,11 +71,7 @@ def _counter(
     own_weapon, at_stake = attack_with(defender, item), attacker.item(weapon.id)
 
     def possible() -> bool:
-        return (
-            defender.can_attack
-            and at_stake in _within_grasp(attacker)
-            and not is_grappling(defender)
-        )
+        return can_strike_back(defender) and at_stake in _within_grasp(attacker)
 
     question = words("disarm.ask.counter", who=defender, target=attacker)
     if not (

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from ..combat.book import ITEM, Aim, Attempt, Bars, Cost, Firmly, Maneuver, Shown, Variant, enter
 from ..combat.holds import is_grappling
+from ..combat.legality import can_go_on
 from ..combat.opportunity import cut_short, provoke_everyone
 from ..combat.weapons import acquire, name_of
 from ..engine.fight import Fighter
@@ -68,7 +69,7 @@ def pick_up(attempt: Attempt) -> Procedure[Outcome]:
     yield from provoke_everyone(attempt, words("gear.stoops", who=fighter))
     lying = _lying_near(fighter)
     item = named(attempt, list(lying))
-    if item is None or not fighter.can_attack:
+    if item is None or not can_go_on(attempt):
         return cut_short(attempt)
     yield from acquire(fighter, lying[item], item)
     return Outcome(words("gear.picks_up", who=fighter, item=name_of(item, lying[item])), True)

@@ -14,13 +14,12 @@ from ..combat.book import (
     enter,
 )
 from ..combat.grappling import cannot_be_seized, constrict, grapple_check, slippery
-from ..combat.holds import is_grappling, take_hold
+from ..combat.holds import take_hold
 from ..combat.placing import enter_space, leave_the_saddle
-from ..combat.threat import out_of_reach
+from ..combat.threat import can_strike_back, out_of_reach
 from ..engine.contests import Opposed
 from ..engine.fight import Fighter
 from ..engine.steps import Outcome, Procedure, chooses
-from ..model.conditions import DOWN
 from ..model.modifiers import modifiers
 from ..model.size import steps_larger
 from ..model.stats import Attack, Trait
@@ -39,8 +38,6 @@ def _cannot_grab(monster: Fighter, target: Fighter, attack: Attack) -> Bars:
     yield from cannot_be_seized(monster, target)
     if attack.grabs is None or steps_larger(target.size, attack.grabs) > 0:
         yield words("refused.too_large", who=monster, target=target)
-    if target.is_any(DOWN):
-        yield words("grapple.refused.down", target=target)
     if monster.fight.rulings.size_limit_stops_grasp and not _is_srd(monster):
         yield from too_far_apart_in_size(monster, target)
 
@@ -68,11 +65,7 @@ def _grab(monster: Fighter, target: Fighter, attack: Attack, one_limb: bool) -> 
 @after_a_hit
 def _offer_grab(monster: Fighter, target: Fighter, attack: Attack) -> Procedure[Outcome | None]:
     def options() -> list[str]:
-        if (
-            not monster.can_attack
-            or is_grappling(monster)
-            or any(_cannot_grab(monster, target, attack))
-        ):
+        if not can_strike_back(monster) or any(_cannot_grab(monster, target, attack)):
             return []
         return ["yes", "one-limb", "no"] if _is_srd(monster) else ["yes", "no"]
 

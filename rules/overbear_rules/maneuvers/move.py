@@ -18,8 +18,16 @@ from ..combat.book import (
     enter,
 )
 from ..combat.movement import PASSED, Journey, travel
-from ..combat.placing import carry, occupants, with_mount
-from ..combat.turns import CHARGED, MOVED, STEPPED, TRAVELLED, has_one_action_only, spend
+from ..combat.placing import carry, enter_space, occupants, with_mount
+from ..combat.turns import (
+    CHARGED,
+    MOVED,
+    STEPPED,
+    TRAVELLED,
+    actions_spent,
+    has_one_action_only,
+    spend,
+)
 from ..engine.fight import Fighter
 from ..engine.steps import Outcome, Procedure, agrees, note
 from ..grid.cover import walled_off
@@ -49,7 +57,8 @@ def _is_five_foot_step(attempt: Attempt) -> bool:
         mode_of(attempt) == "walk"
         and len(attempt.path) == 1
         and abs(attempt.path[0].elevation - body.position.elevation) <= FEET
-        and not (mover.marks(TRAVELLED) or mover.marks(STEPPED) or body.is_(Condition.PRONE))
+        and not any(mover.marks(kind) for kind in (TRAVELLED, STEPPED, CHARGED))
+        and not body.is_(Condition.PRONE)
         and body.stats.speed > FEET
     )
 
@@ -58,7 +67,8 @@ def journey_of(attempt: Attempt) -> Journey:
     """A 5-foot step that is followed by more movement was the start of a move after all."""
     mover, mode = attempt.actor, mode_of(attempt)
     here = (mover.mount or mover).position
-    stepped_from = [replace(here, at=(m.numbers[0], m.numbers[1])) for m in mover.marks(STEPPED)]
+    steps = [mark.numbers for mark in mover.marks(STEPPED) if len(mark.numbers) > 1]
+    stepped_from = [replace(here, at=(x, y)) for x, y, *_ in steps]
     return Journey(
         mover,
         [*stepped_from, here, *attempt.path],
@@ -66,6 +76,7 @@ def journey_of(attempt: Attempt) -> Journey:
         safe_steps=mode == "withdraw" and not mover.marks(TRAVELLED),
         five_foot_step=_is_five_foot_step(attempt),
         tumbling=mode == "tumble",
+        crawling=mode == "crawl",
         granted=attempt.granted,
     )
 
@@ -85,11 +96,20 @@ def move(attempt: Attempt) -> Procedure[Outcome]:
 
     journey = journey_of(attempt)
     yield from _pay(attempt, journey)
-    if not (yield from travel(journey)):
+    arrived = yield from travel(journey)
+    for victim in _dangling_from(mover):
+        yield from enter_space(victim, mover)
+    if not arrived:
         if journey.outcomes and mover.has_the_turn and mode_of(attempt) == "charge":
             yield mover.is_marked(Cost.CHARGE.value)  # A broken charge is spent.
         return Outcome(_story(journey, words("move.stopped", who=mover)), False)
     return Outcome(_story(journey, None), True)
+
+
+def _dangling_from(mover: Fighter) -> list[Fighter]:
+    """Those that it holds with one limb, and so may carry off."""
+    held = {hold.held for hold in mover.now.holds if hold.one_limb}
+    return [partner for partner in mover.partners if partner.id in held]
 
 
 def _story(journey: Journey, ending: Words | None) -> Words | None:
@@ -130,7 +150,7 @@ def _pay(attempt: Attempt, journey: Journey) -> Procedure[None]:
     """A move that was only seen may be one of several drags of the same move action."""
     mover, mode, cost = attempt.actor, mode_of(attempt), _cost(attempt)
     if journey.five_foot_step:
-        yield mover.is_marked(STEPPED, numbers=journey.route[0].at)
+        yield mover.is_marked(STEPPED, numbers=(*journey.route[0].at, actions_spent(mover)))
         return
     yield from mover.forgets(STEPPED)
     if mode == "charge" or (attempt.flag(SEEN) and cost is Cost.MOVE):
@@ -161,9 +181,13 @@ def bars(attempt: Attempt) -> Bars:
     if mode == "forced" or attempt.flag(SEEN):
         return
     yield from _mode_bars(mover, mode)
-    if mover.now.holds and not all(h.one_limb and h.holder == mover.id for h in mover.now.holds):
-        yield words("move.refused.held", who=mover)
-    if mover.is_(Condition.PRONE) != (mode == "crawl"):
+    for member in with_mount(mover):
+        if member.partners != _dangling_from(member):
+            yield words("move.refused.held", who=member)
+    for step in mover.marks(STEPPED):  # Only a move that follows at once can take the step in.
+        if mode not in ("walk", "tumble") or step.numbers[2:] != (actions_spent(mover),):
+            yield words("move.refused.stepped", who=mover)
+    if (mover.mount or mover).is_(Condition.PRONE) != (mode == "crawl"):
         key = "stand.refused.not_prone" if mode == "crawl" else "move.refused.prone"
         yield words(key, who=mover)
     if mode == "crawl" and len(attempt.path) > 1:
@@ -174,6 +198,8 @@ def bars(attempt: Attempt) -> Bars:
 def _obstacles(mover: Fighter, path: tuple[Position, ...], tumbling: bool) -> Bars:
     """It may pass through allies, but not stop among them; through foes it must tumble."""
     spaces = [mover.space, *(Space.of(position, mover.space.span) for position in path)]
+    if max(abs(spaces[1].x - spaces[0].x), abs(spaces[1].y - spaces[0].y)) > 1:
+        yield words("move.refused.gap", who=mover)
     for before, after in pairwise(spaces):
         if walled_off(before, after.corner, mover.fight.situation.walls):
             yield words("move.refused.wall")

@@ -8,8 +8,8 @@ from ..combat.legality import can_go_on
 from ..combat.movement import Journey, travel
 from ..combat.opportunity import cut_short, provoke_target
 from ..combat.placing import is_free, straight_route, with_mount
-from ..combat.threat import cannot_barge_into
-from ..combat.turns import MOVED, TRAVELLED, has_one_action_only, spend
+from ..combat.threat import can_strike_back, cannot_barge_into
+from ..combat.turns import MOVED, STEPPED, TRAVELLED, has_one_action_only, spend
 from ..engine.contests import Opposed
 from ..engine.fight import Fighter
 from ..engine.steps import Outcome, Procedure, agrees, note
@@ -31,6 +31,7 @@ def overrun(attempt: Attempt) -> Procedure[Outcome]:
     body, improved = mover.mount or mover, mover.has(Feat.IMPROVED_OVERRUN)
     tramples = body is not mover and mover.has(Feat.TRAMPLE)
     if mover.has_the_turn and not mover.marks(TRAVELLED):  # It is part of a move.
+        yield from mover.forgets(STEPPED)
         yield from map(mover.is_marked, (MOVED, TRAVELLED))
 
     yield from provoke_target(attempt)
@@ -68,7 +69,7 @@ def _thrown_back(mover: Fighter, blocker: Fighter) -> Procedure[Outcome]:
     stopped = yield from bounce_off(mover, blocker)
 
     def possible() -> bool:
-        return blocker.can_attack and not body.is_(Condition.PRONE)
+        return can_strike_back(blocker) and not body.is_(Condition.PRONE)
 
     question = words("overrun.ask.counter", who=blocker, target=body)
     if not (yield from agrees(blocker, "counter_overrun", question, while_=possible)):
@@ -107,6 +108,8 @@ def bars(attempt: Attempt) -> Bars:
         yield words("overrun.refused.once", who=mover)
     if has_one_action_only(mover):
         yield words("refused.one_action_only", who=mover)
+    if mover.has_the_turn and mover.marks(Cost.MOVE.value) and not mover.marks(TRAVELLED):
+        yield words("refused.cost", who=mover, cost=words("cost.move"))
 
 
 enter(

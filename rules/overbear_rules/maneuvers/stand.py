@@ -12,11 +12,11 @@ from ..combat.book import (
     enter,
     maneuver_for,
 )
-from ..combat.legality import why_not
+from ..combat.legality import can_go_on, why_not
 from ..combat.opportunity import provoke_everyone
 from ..engine.fight import Fighter
 from ..engine.steps import Outcome, Procedure, note
-from ..model.conditions import TAKES_NO_ACTIONS, Condition
+from ..model.conditions import Condition
 from ..model.words import words
 
 READIED_TRIP = "readied trip"
@@ -26,7 +26,7 @@ def stand(attempt: Attempt) -> Procedure[Outcome]:
     """The AoO comes first, while it is still prone: so that cannot trip it."""
     riser = attempt.actor
     yield from provoke_everyone(attempt, words("stand.provokes", who=riser))
-    if riser.is_any(TAKES_NO_ACTIONS):
+    if not can_go_on(attempt):
         return Outcome(words("stand.stays_down", who=riser), False)
     yield riser.is_no_longer(Condition.PRONE)
 
@@ -62,8 +62,11 @@ def ready_trip(attempt: Attempt) -> Procedure[Outcome]:
 def _ready_bars(attempt: Attempt) -> Bars:
     if not attempt.fight.situation.in_combat:
         yield Firmly(words("refused.no_combat"))
-    if not attempt.target.is_(Condition.PRONE):
-        yield words("stand.refused.not_prone", who=attempt.target)
+
+
+def _if_a_foe_is_down(fighter: Fighter) -> Shown:
+    lying = (other for other in fighter.fight if other.is_(Condition.PRONE) and other.can_attack)
+    return Shown.IF_LEGAL if any(map(fighter.is_enemy_of, lying)) else Shown.NEVER
 
 
 enter(
@@ -83,7 +86,7 @@ enter(
         ready_trip,
         _ready_bars,
         Cost.STANDARD,
-        shown=Shown.IF_LEGAL,
+        shown=_if_a_foe_is_down,
         order=60,
         has_odds=False,
     ),

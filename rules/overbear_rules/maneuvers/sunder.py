@@ -32,8 +32,7 @@ from .disarm import item_aimed_at, items_to_aim_at, leverage, parrying
 def sunder(attempt: Attempt) -> Procedure[Outcome]:
     attacker, bearer = attempt.actor, attempt.target
 
-    if not attacker.has(Feat.IMPROVED_SUNDER):
-        yield from provoke_target(attempt)
+    yield from provoke_target(attempt, unless=attacker.has(Feat.IMPROVED_SUNDER))
     weapon, item = chosen_attack(attempt), item_aimed_at(attempt)
     if item is None or not can_go_on(attempt):
         return cut_short(attempt)

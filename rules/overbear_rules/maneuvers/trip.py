@@ -20,10 +20,9 @@ from ..combat.book import (
 )
 from ..combat.checks import best_of, dexterity_check, skill, special_size, strength_check
 from ..combat.falling import knock_down
-from ..combat.holds import is_grappling
 from ..combat.legality import can_go_on
 from ..combat.opportunity import cut_short, provoke_target
-from ..combat.threat import STALLED, out_of_reach
+from ..combat.threat import STALLED, can_strike_back, out_of_reach
 from ..combat.weapons import (
     armed_attacks,
     chosen_attack,
@@ -53,10 +52,9 @@ STANDING_ANSWERS.update(
 def trip(attempt: Attempt) -> Procedure[Outcome]:
     attacker, defender, weapon = attempt.actor, attempt.target, tripping_weapon(attempt)
 
-    if _provokes(attacker, weapon):
-        yield from provoke_target(attempt)
-        if not can_go_on(attempt):  # Damage alone does not spoil a trip.
-            return cut_short(attempt)
+    yield from provoke_target(attempt, unless=not _provokes(attacker, weapon))
+    if not can_go_on(attempt):  # Damage alone does not spoil a trip.
+        return cut_short(attempt)
 
     if not (yield from touch_attack(attempt, weapon)):
         return Outcome(words("trip.misses", who=attacker, target=defender), False)
@@ -136,6 +134,8 @@ def keeping_its_feet(defender: Fighter, more_legs_than: int) -> Side:
 def stability(defender: Fighter, more_legs_than: int) -> Modifiers:
     """One +4: legs help on the ground or on a wall, a dwarf's stability only on the ground."""
     footing = defender.footing.kind
+    if defender.is_(Condition.PRONE):
+        return ()
     if defender.stats.legs > more_legs_than and footing in ("ground", "climbing"):
         return modifiers(legs=4)
     return modifiers(stability=4 * (defender.has(Trait.STABLE) and footing == "ground"))
@@ -150,7 +150,7 @@ def _follow_up(attempt: Attempt) -> Procedure[None]:
         return [weapon for weapon in first if not any(out_of_reach(attacker, weapon, fallen))]
 
     def possible() -> bool:
-        return attacker.can_attack and not fallen.is_(Condition.DEAD) and bool(weapons())
+        return can_strike_back(attacker) and not fallen.is_(Condition.DEAD) and bool(weapons())
 
     question = words("trip.ask.follow_up", who=attacker, target=fallen)
     if (yield from agrees(attacker, "follow_up", question, while_=possible)):
@@ -164,8 +164,7 @@ def _counter_trip(attacker: Fighter, defender: Fighter, weapon: Attack) -> Proce
     drops_first = attacker.fight.rulings.drop_weapon == "before-roll"
 
     def possible() -> bool:
-        free = defender.can_attack and not is_grappling(defender)
-        return free and not any(cannot_trip(defender, attacker))
+        return can_strike_back(defender) and not any(cannot_trip(defender, attacker))
 
     question = words("trip.ask.counter", who=defender, target=attacker)
     if not (yield from agrees(defender, "counter_trip", question, while_=possible)):
@@ -207,8 +206,7 @@ def _drop_to_escape(
 @after_a_hit
 def _offer_free_trip(monster: Fighter, target: Fighter, bite: Attack) -> Procedure[Outcome | None]:
     def possible() -> bool:
-        able = bite.free_trip and monster.can_attack and not is_grappling(monster)
-        return able and not any(cannot_trip(monster, target))
+        return can_strike_back(monster) and not any(cannot_trip(monster, target))
 
     question = words("trip.ask.free", who=monster, target=target)
     if not (

@@ -5,11 +5,10 @@ from dataclasses import replace
 from ..combat.book import TIMERS, Aim, Attempt, Bars, Cost, Firmly, Maneuver, Setting, Shown, enter
 from ..combat.clock import expire
 from ..combat.holds import PIN, leave_every_hold, unpin, whole_grapple
-from ..combat.placing import carry, enter_space, step_away
+from ..combat.placing import carry, enter_space, in_contact, step_away
 from ..combat.threat import STALLED
 from ..engine.fight import Fighter
 from ..engine.steps import Outcome, Procedure, chooses
-from ..grid.space import Space, overlap
 from ..model.conditions import DOWN, Condition
 from ..model.creature import Footing, Position
 from ..model.words import words
@@ -44,13 +43,13 @@ def follow(attempt: Attempt) -> Procedure[Outcome]:
 
 def dragged_off(fighter: Fighter, to: Position) -> Procedure[Outcome | None]:
     """If that place is away from those it grapples with, the GM says what happens."""
-    there = Space.of(to, fighter.space.span)
 
     def left_behind() -> list[Fighter]:
         on_foot = [
             p for p in fighter.partners if "riding" not in (p.footing.kind, fighter.footing.kind)
         ]
-        return [partner for partner in on_foot if not overlap(there, partner.space)]
+        with fighter.imagined_at(to):
+            return [partner for partner in on_foot if not in_contact(fighter, partner)]
 
     if not fighter.now.holds:
         return None

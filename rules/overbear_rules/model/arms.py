@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import replace
 
 from .creature import Item, Place
-from .dice import Dice
+from .dice import Dice, scaled
 from .modifiers import Modifiers, ability_modifier, modifiers
 from .size import SIZES, Size
 from .stats import Attack, Feat
@@ -32,6 +32,16 @@ def strength_to_damage(strength: int | None, multiple: float) -> int:
     """A bonus is multiplied, by 1.5 for two hands say; a penalty counts once."""
     modifier = ability_modifier(strength)
     return int(modifier * multiple) if modifier > 0 or not multiple else modifier
+
+
+_MONK_DICE = ("1d6", "1d8", "1d10", "2d6", "2d8", "2d10")
+"""For a Medium monk, by four levels."""
+
+
+def monk_damage(level: int, size: Size) -> Dice | None:
+    """None for a creature with no levels of monk."""
+    medium = _MONK_DICE[min(level // 4, len(_MONK_DICE) - 1)]
+    return Dice.parse(scaled(medium, SIZES[size].steps)) if level else None
 
 
 def unarmed_strike(

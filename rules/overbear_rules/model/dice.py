@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import pairwise
 
 MAX_DICE = 100
 MAX_FACES = 100
@@ -57,6 +58,27 @@ class Dice:
         if not dice:
             return str(self.flat)
         return f"{dice}{self.flat:+}" if self.flat else dice
+
+
+# The SRD's tables of weapon damage by size: one category up, and one down.
+_CHAINS = (
+    ("1", "1d2", "1d3", "1d4", "1d6", "1d8", "2d6", "3d6", "4d6", "6d6", "8d6", "12d6", "16d6"),
+    ("1d10", "2d8", "3d8", "4d8", "6d8", "8d8", "12d8", "16d8"),
+)
+_STEPS = [pair for chain in _CHAINS for pair in pairwise(chain)]
+_LARGER = dict(_STEPS) | {"2d4": "2d6", "1d12": "3d6", "2d10": "4d8"}
+_SMALLER = {larger: smaller for smaller, larger in _STEPS} | {
+    "1": "1", "2d4": "1d6", "1d10": "1d8", "1d12": "1d10", "2d6": "1d10", "2d8": "2d6",
+    "2d10": "2d8",
+}  # fmt: skip
+
+
+def scaled(medium: str, steps: int) -> str:
+    """The dice of a weapon that many sizes above Medium; "?" where the tables do not say."""
+    table = _LARGER if steps > 0 else _SMALLER
+    for _ in range(abs(steps)):
+        medium = table.get(medium, "?")
+    return medium
 
 
 @lru_cache(maxsize=256)

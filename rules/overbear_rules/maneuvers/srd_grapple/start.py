@@ -33,10 +33,9 @@ def grapple(attempt: Attempt) -> Procedure[Outcome]:
 
     if not is_grappling(target):  # Whoever joins a grapple skips the first two steps.
         # Step 1: attack of opportunity.
-        if not attacker.has(Feat.IMPROVED_GRAPPLE):
-            aoo = yield from provoke_target(attempt)
-            if aoo.hurt or not can_go_on(attempt):
-                return cut_short(attempt)
+        aoo = yield from provoke_target(attempt, unless=attacker.has(Feat.IMPROVED_GRAPPLE))
+        if aoo.hurt or not can_go_on(attempt):
+            return cut_short(attempt)
         # Step 2: grab.
         if not (yield from touch_attack(attempt, attacker.stats.unarmed)):
             return Outcome(words("grapple.misses", who=attacker, target=target), False)

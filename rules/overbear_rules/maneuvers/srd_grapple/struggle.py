@@ -19,6 +19,7 @@ from ...combat.book import (
 )
 from ...combat.checks import skill
 from ...combat.grappling import (
+    ESCAPE_ARTIST,
     crush,
     grapple_check,
     holds_on,
@@ -50,7 +51,6 @@ from ...model.modifiers import Modifiers, modifiers
 from ...model.words import words
 from .start import lower_base_attack
 
-ESCAPE_ARTIST = Setting("escape_artist")
 DIRECTION = Setting("direction", str, tuple(DIRECTIONS))
 SQUARES = Setting("squares", int)
 

@@ -14,7 +14,7 @@ from ...combat.book import (
     enter,
 )
 from ...combat.checks import size_difference, strength_check
-from ...combat.grappling import cannot_be_seized, holds_on, slippery, under
+from ...combat.grappling import ESCAPE_ARTIST, cannot_be_seized, holds_on, slippery, under
 from ...combat.holds import holders_of, is_holding, let_go, pinners_of, take_hold, unpin
 from ...combat.legality import can_go_on
 from ...combat.opportunity import cut_short, provoke_target
@@ -37,10 +37,12 @@ def grasp(attempt: Attempt) -> Procedure[Outcome]:
     grasper, target, rulings = attempt.actor, attempt.target, attempt.fight.rulings
 
     spared = rulings.feat_spares_grasp_aoo and grasper.has(Feat.IMPROVED_GRAPPLE)
-    if not spared and not target.is_(Condition.SURPRISED):
-        aoo = yield from provoke_target(attempt, _fending_off(target, grasper))
-        if aoo.succeeded or not can_go_on(attempt):  # A hit is enough, even if it does no harm.
-            return cut_short(attempt)
+    unaware = target.is_(Condition.SURPRISED)
+    aoo = yield from provoke_target(
+        attempt, _fending_off(target, grasper), unless=spared or unaware
+    )
+    if aoo.succeeded or not can_go_on(attempt):  # A hit is enough, even if it does no harm.
+        return cut_short(attempt)
 
     favored, other = (grasper, target) if rulings.grasp_favors == "larger" else (target, grasper)
     if not (
@@ -108,6 +110,8 @@ def break_free(attempt: Attempt) -> Procedure[Outcome]:
 def _break_bars(attempt: Attempt) -> Bars:
     if not holders_of(attempt.actor):
         yield Firmly(words("twilight.refused.not_held", who=attempt.actor))
+    if attempt.flag(ESCAPE_ARTIST):
+        yield Firmly(words("twilight.refused.escape_artist"))
 
 
 def _break_cost(attempt: Attempt) -> Cost:
@@ -165,6 +169,7 @@ enter(
         _break_bars,
         _break_cost,
         Aim.SELF,
+        (ESCAPE_ARTIST,),
         applies=under("twilight"),
         shown=Shown.LEAD_IF_LEGAL,
         order=3,

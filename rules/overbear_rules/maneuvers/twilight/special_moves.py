@@ -18,13 +18,12 @@ from ...combat.book import (
 )
 from ...combat.checks import size_difference, strength_check
 from ...combat.grappling import lethal_penalty, slippery, squeeze
-from ...combat.holds import JUST_SEIZED, is_holding, pin, take_hold
+from ...combat.holds import JUST_SEIZED, PIN, is_holding, pin, take_hold
 from ...combat.legality import why_not
 from ...combat.weapons import acquire, drop, is_fastened, name_of
 from ...engine.contests import Asks, Opposed
 from ...engine.fight import Fighter
 from ...engine.steps import Outcome, Procedure, chooses, note
-from ...model.conditions import Condition
 from ...model.creature import Item, Place
 from ...model.words import Words, words
 from . import sleeper
@@ -98,7 +97,7 @@ def _pin(attempt: Attempt, _: int) -> Procedure[Words]:
 
 
 def _pin_bars(attempt: Attempt) -> Bars:
-    if attempt.target.is_(Condition.PINNED):
+    if attempt.target.marks(PIN, attempt.actor):
         yield words("grapple.refused.already_pinned", target=attempt.target)
 
 
