@@ -7,9 +7,10 @@ import sys
 from pathlib import Path
 from typing import Any
 
-from overbear_bridge.protocol.messages import Downward, Upward
 from pydantic import BaseModel
 from pydantic.json_schema import GenerateJsonSchema
+
+from overbear_bridge.protocol.messages import Downward, Upward
 
 ROOT = Path(__file__).parent.parent
 TARGET = ROOT / "foundry-module" / "types" / "protocol.d.ts"

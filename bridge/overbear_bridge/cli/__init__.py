@@ -7,6 +7,8 @@ from typing import Annotated
 
 import typer
 
+from ..errors import BadInput
+
 app = typer.Typer(
     help="D&D 3.5 combat maneuvers for Foundry VTT.",
     no_args_is_help=True,
@@ -16,6 +18,95 @@ app = typer.Typer(
 
 Files = Annotated[list[Path], typer.Argument(metavar="FILE...", show_default=False, readable=False)]
 AsJson = Annotated[bool, typer.Option("--json", help="Print one line of JSON for each file.")]
+
+
+Host = Annotated[str, typer.Option(help="Where to listen. Only this machine reaches the default.")]
+Port = Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free port.")]
+DataDir = Annotated[
+    Path | None, typer.Option(help="Where to keep the journal.", show_default=False)
+]
+JsonLogs = Annotated[bool, typer.Option("--json-logs", help="Log JSON, one object to a line.")]
+Certificate = Annotated[
+    Path | None, typer.Option("--tls-cert", help="A PEM certificate, for wss://.")
+]
+Key = Annotated[Path | None, typer.Option("--tls-key", help="Its key, if in a file of its own.")]
+
+
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        from ..assets import VERSION
+
+        typer.echo(VERSION)
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, help="Print the version.")
+    ] = False,
+) -> None:
+    pass
+
+
+@app.command()
+def serve(
+    host: Host = "127.0.0.1",
+    port: Port = 8765,
+    data_dir: DataDir = None,
+    json_logs: JsonLogs = False,
+    certificate: Certificate = None,
+    key: Key = None,
+    new_code: Annotated[bool, typer.Option("--new-code", help="Replace the pairing code.")] = False,
+) -> None:
+    """Run the daemon for your Foundry worlds."""
+    from . import serving
+
+    serving.serve(serving.Listening(host, port, json_logs, certificate, key), data_dir, new_code)
+
+
+@app.command()
+def demo(
+    host: Host = "127.0.0.1",
+    port: Port = 8766,
+    data_dir: DataDir = None,
+    json_logs: JsonLogs = False,
+    certificate: Certificate = None,
+    key: Key = None,
+    browser: Annotated[bool, typer.Option(help="Open the page in a browser.")] = True,
+) -> None:
+    """Try Overbear on a practice table, without Foundry."""
+    from . import serving
+
+    serving.demo(serving.Listening(host, port, json_logs, certificate, key), data_dir, browser)
+
+
+@app.command()
+def install_module(
+    path: Annotated[
+        Path | None,
+        typer.Argument(help="Foundry's user data folder, if it is not found.", show_default=False),
+    ] = None,
+    zip_file: Annotated[
+        Path | None, typer.Option("--zip", help="Write a zip instead, for a hosted Foundry.")
+    ] = None,
+) -> None:
+    """Put the module into Foundry's data folder."""
+    from .. import installing
+
+    try:
+        if zip_file:
+            zip_file.write_bytes(installing.module_zip())
+            typer.echo(
+                f"Wrote {zip_file}. Upload it to your host, or unpack it as Data/modules/overbear."
+            )
+        else:
+            folder = installing.install(installing.modules_folder(path))
+            typer.echo(
+                f"Installed in {folder}. Restart Foundry, and enable Overbear under Manage Modules."
+            )
+    except OSError as error:
+        raise BadInput(f"{error.filename} cannot be written: {error.strerror}.") from error
 
 
 @app.command()
@@ -46,4 +137,8 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):  # A Windows console may lack a name's letters.
             stream.reconfigure(errors="backslashreplace")
-    app()
+    try:
+        app()
+    except BadInput as error:
+        typer.echo(str(error), err=True)
+        sys.exit(2)

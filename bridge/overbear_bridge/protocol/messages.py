@@ -15,7 +15,8 @@ UPDATE_MODULE = 4002
 UPDATE_DAEMON = 4003
 BAD_HELLO = 4004
 OVER_LIMIT = 4005
-"""With the four above, close codes; the close frame's reason says more."""
+NO_JOURNAL = 4006
+"""With the five above, close codes; the close frame's reason says more."""
 
 
 class Hello(Message):

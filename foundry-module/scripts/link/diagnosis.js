@@ -15,6 +15,7 @@ const CLOSE_CODES = {
   4003: "updateDaemon",
   4004: "badHello",
   4005: "overLimit",
+  4006: "noJournal",
 };
 
 /** @param {import("./daemon.js").Failure} failure */

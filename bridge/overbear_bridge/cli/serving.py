@@ -1,0 +1,171 @@
+"""The commands that run the daemon: serve and demo."""
+
+import asyncio
+import errno
+import ipaddress
+import logging
+import signal
+import ssl
+import sys
+import webbrowser
+from collections.abc import Callable
+from contextlib import ExitStack, closing, suppress
+from dataclasses import dataclass
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import structlog
+import typer
+from platformdirs import user_data_path
+
+from ..assets import VERSION
+from ..errors import BadInput
+from ..journal import Journal, JournalError
+from ..server import pairing
+from ..server.daemon import Daemon
+
+
+@dataclass(frozen=True, slots=True)
+class Listening:
+    host: str
+    port: int
+    json_logs: bool
+    certificate: Path | None
+    key: Path | None
+
+
+def serve(listening: Listening, data_dir: Path | None, new_code: bool) -> None:
+    folder = _made(data_dir or user_data_path("overbear", appauthor=False))
+    with closing(_journal(folder / "journal.sqlite")) as journal:
+        try:
+            code = pairing.stored_code(folder, new_code)
+        except OSError as error:
+            raise BadInput(
+                f"The pairing code cannot be kept in {folder}: {error.strerror}."
+            ) from error
+        daemon = Daemon(journal, code)
+
+        def greet(address: str) -> None:
+            typer.echo(
+                f"Overbear {VERSION} is ready. Ctrl-C stops it.\n\n"
+                "In Foundry, under Game Settings > Overbear, enter:\n"
+                f"  Address       {address}\n"
+                f"  Pairing code  {code}\n\n"
+                "No module yet? Run `overbear install-module`, or give Foundry this manifest:\n"
+                f"  {daemon.files.origin}/module.json\n"
+                f"The journal is in {folder}\n"
+            )
+
+        _run(daemon, listening, greet)
+
+
+def demo(listening: Listening, data_dir: Path | None, browser: bool) -> None:
+    """Its journal and code are its own, so it can neither harm nor give away the real ones."""
+    with ExitStack() as stack:
+        folder = _made(
+            data_dir or Path(stack.enter_context(TemporaryDirectory(prefix="overbear-")))
+        )
+        journal, code = (
+            stack.enter_context(closing(_journal(folder / "demo.sqlite"))),
+            pairing.new_code(),
+        )
+        daemon = Daemon(journal, code, practice=True)
+
+        def greet(address: str) -> None:
+            page = f"{daemon.files.origin}/practice/index.html#code={code}&address={address}"
+            typer.echo(f"Overbear's practice table is ready. Ctrl-C stops it.\n\n  {page}\n")
+            if browser:
+                asyncio.get_running_loop().run_in_executor(None, webbrowser.open, page)
+
+        _run(daemon, listening, greet)
+
+
+def _made(folder: Path) -> Path:
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    except OSError as error:
+        raise BadInput(f"{folder} cannot be used as the data folder: {error.strerror}.") from error
+    return folder
+
+
+def _journal(path: Path) -> Journal:
+    try:
+        return Journal(path)
+    except JournalError as error:
+        raise BadInput(str(error)) from error
+
+
+def _run(daemon: Daemon, listening: Listening, greet: Callable[[str], None]) -> None:
+    host, port, tls = listening.host, listening.port, _tls(listening)
+    configure_logging(listening.json_logs)
+    if not tls and not _is_loopback(host):
+        typer.echo(
+            f"Warning: on {host} other machines can connect, and the pairing code travels in the"
+            " clear. Use --tls-cert and --tls-key, or a proxy that adds TLS.",
+            err=True,
+        )
+
+    async def until_stopped() -> None:
+        stop = asyncio.Event()
+        with suppress(NotImplementedError):  # Windows has Ctrl-C alone, which asyncio handles.
+            asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, stop.set)
+        async with daemon.listening(host, port, tls) as address:
+            greet(address)
+            await stop.wait()
+
+    try:
+        with suppress(KeyboardInterrupt):
+            asyncio.run(until_stopped())
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            cure = "Is Overbear running already? If not, choose another with --port."
+            raise BadInput(f"Port {port} is in use. {cure}") from error
+        raise BadInput(
+            f"Cannot listen on {host}, port {port}: {error.strerror or error}."
+        ) from error
+    typer.echo("Overbear has stopped.")
+
+
+def _is_loopback(host: str) -> bool:
+    try:
+        return ipaddress.ip_address(host).is_loopback
+    except ValueError:
+        return host == "localhost"
+
+
+def _tls(listening: Listening) -> ssl.SSLContext | None:
+    if listening.certificate is None:
+        if listening.key:
+            raise BadInput("--tls-key needs --tls-cert.")
+        return None
+    context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    try:
+        context.load_cert_chain(listening.certificate, listening.key)
+    except OSError as error:
+        raise BadInput(
+            f"{listening.certificate} and its key cannot be used for TLS: {error}"
+        ) from error
+    return context
+
+
+def configure_logging(as_json: bool) -> None:
+    """To standard error, apart from what is printed for the GM. Tracebacks show no values."""
+    readable = structlog.dev.ConsoleRenderer(
+        colors=sys.stderr.isatty() and sys.platform != "win32",
+        exception_formatter=structlog.dev.plain_traceback,
+    )
+    last: list[structlog.typing.Processor] = (
+        [structlog.processors.format_exc_info, structlog.processors.JSONRenderer()]
+        if as_json
+        else [readable]
+    )
+    structlog.configure(
+        processors=[
+            structlog.processors.add_log_level,
+            structlog.processors.TimeStamper("iso" if as_json else "%H:%M:%S", utc=as_json),
+            *last,
+        ],
+        wrapper_class=structlog.make_filtering_bound_logger(logging.INFO),
+        logger_factory=structlog.PrintLoggerFactory(sys.stderr),
+        cache_logger_on_first_use=True,
+    )

@@ -1,0 +1,215 @@
+"""What was done in Foundry without asking Overbear: moves, shots, spells and sheet attacks."""
+
+from contextlib import suppress
+from dataclasses import replace
+
+from overbear_rules.combat.book import MANEUVERS
+from overbear_rules.combat.placing import carry
+from overbear_rules.engine.changes import Change, Shift
+from overbear_rules.engine.fight import Fight
+from overbear_rules.engine.steps import Refused
+from overbear_rules.maneuvers.provoke import prone_rules_for_shot
+from overbear_rules.model.creature import Place, Position
+from overbear_rules.model.situation import Act, OptionValue
+from overbear_rules.model.size import SIZES
+from overbear_rules.model.weapons import weapon_named
+from overbear_rules.model.words import Named, words
+
+from ..protocol.messages import Reply
+from ..protocol.requests import Moved, Redeclare, UsedItem
+from ..protocol.views import Button, Line, Panel
+from ..table import exchanges
+from ..table.audiences import gm_audience
+from ..table.casting import situation_of
+from ..table.corrections import corrections_of
+from ..table.landing import land
+from ..table.reading import footing_at
+from ..table.records import Exchange, Piece
+from ..table.staging import has_the_turn, replay
+from ..table.table import Table
+from ..telling.wording import phrase
+from .asker import Asker, Denied
+from .hud import buttons_of, menu_of
+
+_TELEPORTS = ("blink", "displace")
+_NOT_PLAY = ("undo", "paste", "config")
+
+
+def moved(asker: Asker, ask: Moved) -> Reply:
+    table = asker.table
+    if asker.relayed_for is not None:
+        raise Denied("denied.gm_only")
+    if not table.is_in_play(ask.token):
+        return asker.reply()
+    piece = table.pieces[ask.token]
+    body = table.pieces.get(piece.creature.position.footing.mount or "", piece)
+    party = [body.creature.id, *table.riders_of(body.creature.id)]
+    origin, *path = _route(table, piece, body, ask)
+    dragged_together = (
+        len(party) > 1 and path and body.creature.position.at == path[-1].at != origin.at
+    )
+    if not path or dragged_together:
+        return asker.reply()
+
+    actor = next((id for id in reversed(party) if has_the_turn(table, id)), None)
+    provokes = _could_provoke(table, piece, ask)
+    counts = provokes and actor is not None
+    options: dict[str, OptionValue] = {"seen": True, "mode": "walk" if counts else "forced"}
+    if counts and all(step.action == "crawl" for step in ask.path[1:]):
+        options["mode"] = "crawl"
+    act = Act("move", actor or party[-1], options=options, path=tuple(path))
+    exchange = exchanges.start(table, act, presumed=_arrive(table, piece, party, origin, path[-1]))
+    if provokes and not counts:
+        _offer_to_make_it_real(table, exchange)
+    return asker.reply(exchange=exchange.id)
+
+
+def _route(table: Table, piece: Piece, body: Piece, ask: Moved) -> list[Position]:
+    """The squares of the body that moves, which for a rider is its mount. None stands twice."""
+    scene, stats, said = (
+        table.scene_of(ask.token),
+        body.creature.stats,
+        corrections_of(table, body.token),
+    )
+    span = SIZES[piece.creature.stats.size].squares
+    spots = [
+        scene.position_of(piece.token, span, step.x, step.y, step.elevation) for step in ask.path
+    ]
+    start = body.creature.position.at if body is not piece else spots[0].at
+    dx, dy = start[0] - spots[0].at[0], start[1] - spots[0].at[1]
+    route: list[Position] = []
+    for spot, step in zip(spots, ask.path, strict=True):
+        footing = footing_at(
+            spot, step.action or body.token.movement_action, stats, body.speeds, said
+        )
+        position = replace(spot, at=(spot.at[0] + dx, spot.at[1] + dy), footing=footing)
+        if not route or (position.at, position.elevation) != (route[-1].at, route[-1].elevation):
+            route.append(position)
+    here = body.creature.position
+    return [
+        here if (here.at, here.elevation) == (route[0].at, route[0].elevation) else route[0],
+        *route[1:],
+    ]
+
+
+def _arrive(
+    table: Table, dragged: Piece, party: list[str], origin: Position, end: Position
+) -> list[Change]:
+    """The dragged token is there already. Its mount or its riders are brought along."""
+    fight = Fight(situation_of(table, dragged.token.scene, party, None))
+    for change in carry(fight[party[0]], origin):
+        assert isinstance(change, Shift)
+        fight.apply(change)
+    shifts: list[Change] = [
+        change for change in carry(fight[party[0]], end) if isinstance(change, Shift)
+    ]
+    own = dragged.creature.id
+    land(table, [shift for shift in shifts if shift.who == own], None, write=False)
+    land(table, [shift for shift in shifts if shift.who != own], None)
+    return shifts
+
+
+def _could_provoke(table: Table, piece: Piece, ask: Moved) -> bool:
+    scene = table.scene_of(ask.token)
+    if table.tracker_on(scene.id, ask.token) is None:
+        return False
+    if not scene.square:
+        _mention_the_grid_once(table, scene.id)
+        return False
+    teleports = any(step.action in _TELEPORTS for step in ask.path[1:])
+    return not (ask.free or teleports or ask.method in _NOT_PLAY)
+
+
+def _mention_the_grid_once(table: Table, scene: str) -> None:
+    if scene not in table.settings.told_of_grid:
+        table.settings.told_of_grid = [*table.settings.told_of_grid[-200:], scene]
+        table.keep_settings()
+        table.tell(
+            "grid",
+            Panel(title=phrase("notice.grid.title"), lines=[Line(text=phrase("notice.grid.text"))]),
+        )
+
+
+def _offer_to_make_it_real(table: Table, exchange: Exchange) -> None:
+    """Only where that would give somebody an attack of opportunity."""
+    if exchange.state != "done":
+        return
+    as_play = replace(exchange, act=replace(exchange.act, options={"seen": True, "mode": "walk"}))
+    played = replay(as_play)
+    panel = None
+    if played.waiting or any(entry.rolls for entry in played.entries):
+        title = gm_audience(table).hears(
+            words("notice.repositioned", who=Named(exchange.act.actor))
+        )
+        panel = Panel(title=title, buttons=[make_it_real(exchange)])
+    table.tell("repositioned", panel)
+
+
+def make_it_real(exchange: Exchange) -> Button:
+    request = Redeclare(kind="redeclare", exchange=exchange.id, options={"mode": "walk"})
+    return Button(label=phrase("button.make_real"), request=request)
+
+
+def used(asker: Asker, ask: UsedItem) -> Reply:
+    table, piece = asker.table, asker.own_piece(ask.token)
+    scene = piece.token.scene
+    targets = [
+        id
+        for id in ask.targets
+        if asker.sees(id) and table.pieces[id].token.scene == scene and id != ask.token
+    ]
+    in_combat = table.tracker_on(scene, ask.token) is not None
+    if ask.use != "cast":
+        _take_in_hand(table, piece, ask.name)
+    if ask.use == "melee":
+        if len(targets) == 1:
+            exchanges.start(table, Act("sheet-attack", ask.token, targets[0]), at_once=True)
+        return asker.reply(panel=_free_attempts(asker, ask, targets))
+
+    lines = []
+    if ask.use == "ranged":
+        fight = Fight(situation_of(table, scene, [ask.token], None, targets))
+        rules = prone_rules_for_shot(fight[ask.token], ask.name, [fight[id] for id in targets])
+        lines = [Line(text=asker.audience.hears(rule)) for rule in rules]
+    if (in_combat or piece.creature.holds) and not (ask.use == "cast" and ask.swift):
+        options: dict[str, OptionValue] = {"seen": True, "level": max(0, ask.level)}
+        exchanges.start(
+            table,
+            Act("cast" if ask.use == "cast" else "shoot", ask.token, options=options),
+            presumed=[],
+        )
+    return asker.reply(panel=Panel(title=phrase("notice.prone"), lines=lines) if lines else None)
+
+
+def _take_in_hand(table: Table, piece: Piece, name: str) -> None:
+    """Attacking with a weapon from the sheet shows which one is in hand."""
+    kind = weapon_named(name)
+    for item in piece.creature.items:
+        same = item.name == name or (kind and item.weapon and item.weapon.name == kind.name)
+        if same and item.kind == "weapon" and item.place in (Place.HAND, Place.BELT):
+            with suppress(Refused):
+                exchanges.start(
+                    table, Act("wield", piece.creature.id, options={"item": item.id}), at_once=True
+                )
+            return
+
+
+def _free_attempts(asker: Asker, ask: UsedItem, targets: list[str]) -> Panel | None:
+    """A button for whatever a hit with this attack would allow, such as a wolf's trip."""
+    attacks = asker.table.creature(ask.token).stats.attacks
+    kind = weapon_named(ask.name)
+    rolled = [
+        a
+        for a in attacks
+        if a.id == ask.item or a.name == ask.name or (kind and a.weapon.name == kind.name)
+    ]
+    if not any(m.follows_hit_with and any(map(m.follows_hit_with, rolled)) for m in MANEUVERS):
+        return None
+    buttons = [
+        button
+        for offer in menu_of(asker.table, ask.token, targets, {}, gm=False).offers
+        if offer.maneuver.follows_hit_with and any(map(offer.maneuver.follows_hit_with, rolled))
+        for button in buttons_of(offer, asker.audience)
+    ]
+    title = asker.audience.hears(words("notice.if_it_hit", who=Named(ask.token)))
+    return Panel(title=title, buttons=buttons) if buttons else None

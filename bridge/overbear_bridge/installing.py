@@ -1,0 +1,92 @@
+"""Getting the module into Foundry: its manifest, its zip, and Foundry's data folder."""
+
+import io
+import json
+import os
+import shutil
+import sys
+import zipfile
+from collections.abc import Mapping
+from functools import lru_cache
+from pathlib import Path
+
+from .assets import MODULE, module_files
+from .errors import BadInput
+
+
+def manifest(origin: str = "") -> bytes:
+    """Foundry's server fetches these addresses, so they have to be absolute."""
+    fields = json.loads((MODULE / "module.json").read_bytes())
+    if origin:
+        fields |= {"manifest": f"{origin}/module.json", "download": f"{origin}/overbear.zip"}
+    return json.dumps(fields, indent=2).encode()
+
+
+@lru_cache(maxsize=1)
+def module_zip(origin: str = "") -> bytes:
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, path in module_files().items():
+            archive.writestr(name, manifest(origin) if name == "module.json" else path.read_bytes())
+    return packed.getvalue()
+
+
+def usual_folders(platform: str, environment: Mapping[str, str], home: Path) -> list[Path]:
+    """Where Foundry keeps its user data unless it is told otherwise."""
+    if platform == "win32":
+        bases = [Path(environment.get("LOCALAPPDATA") or home / "AppData" / "Local")]
+    elif platform == "darwin":
+        bases = [home / "Library" / "Application Support"]
+    else:
+        bases = [
+            Path(environment.get("XDG_DATA_HOME") or home / ".local" / "share"),
+            home,
+            Path("/local"),
+        ]
+    told = environment.get("FOUNDRY_VTT_DATA_PATH")
+    return [
+        *([Path(told)] if told else []),
+        *(base / "FoundryVTT" for base in bases),
+        home / "foundrydata",
+    ]
+
+
+def _as_configured(folder: Path) -> Path:
+    """A data folder that has been moved leaves its new path in the old one's options."""
+    try:
+        return Path(json.loads((folder / "Config" / "options.json").read_bytes())["dataPath"])
+    except (OSError, ValueError, LookupError, TypeError):
+        return folder
+
+
+def modules_folder(given: Path | None) -> Path:
+    """The user data folder may be given, or its Data, or that one's modules."""
+    if given and given.name.casefold() == "modules" and given.is_dir():
+        return given
+    if given and given.name.casefold() == "data" and (given / "modules").is_dir():
+        return given / "modules"
+    tried = [given] if given else usual_folders(sys.platform, os.environ, Path.home())
+    for folder in tried:
+        for root in (folder, _as_configured(folder)) if given else (_as_configured(folder), folder):
+            if (root / "Data").is_dir():
+                return root / "Data" / "modules"
+    raise BadInput(
+        f"No Foundry data folder in {', '.join(map(str, tried))}. Give the User Data Path from"
+        " Foundry's setup screen: overbear install-module PATH"
+    )
+
+
+def install(modules: Path) -> Path:
+    """The old copy goes only once the new one is whole."""
+    target, draft = modules / "overbear", modules / ".overbear-new"
+    if target.is_symlink() or (
+        target.exists() and any(target.iterdir()) and not (target / "module.json").exists()
+    ):
+        raise BadInput(f"{target} is a link, or is not a module. Move it away, and try again.")
+    shutil.rmtree(draft, ignore_errors=True)
+    for name, path in module_files().items():
+        (draft / name).parent.mkdir(parents=True, exist_ok=True)
+        shutil.copyfile(path, draft / name)
+    if target.exists():
+        shutil.rmtree(target)
+    return draft.rename(target)

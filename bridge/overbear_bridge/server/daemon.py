@@ -1,0 +1,177 @@
+"""Listening, pairing, and reading each connection's messages."""
+
+import asyncio
+import logging
+import ssl
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+
+import structlog
+from pydantic import TypeAdapter, ValidationError
+from pydantic_core import from_json
+from websockets.asyncio.server import ServerConnection, serve
+from websockets.exceptions import ConnectionClosed
+
+from ..assets import VERSION
+from ..errors import explained
+from ..journal import Journal, JournalError
+from ..protocol import PROTOCOL, messages
+from ..protocol.base import MAX_MESSAGE_BYTES
+from ..protocol.messages import Fault, Hello, Ping, Pong, Upward, Welcome
+from ..sheets.paths import ACTOR_PATHS, ITEM_PATHS, ITEM_TYPES
+from . import pairing
+from .files import Files
+from .peer import Limits, Peer
+from .room import Room
+
+log = structlog.get_logger()
+
+_UPWARD = TypeAdapter[Upward](Upward)
+_WELCOME = Welcome(
+    version=VERSION, actor_paths=[*ACTOR_PATHS], item_paths=[*ITEM_PATHS], item_types=[*ITEM_TYPES]
+)
+
+# The library logs each connection, and at its finest level the messages, the code among them.
+_QUIET = logging.getLogger("overbear.websockets")
+_QUIET.setLevel(logging.CRITICAL)
+
+
+class Unwelcome(Exception):
+    def __init__(self, code: int, reason: str) -> None:
+        self.code = code
+        self.reason = reason.encode()[:120].decode(errors="ignore")
+
+
+class Daemon:
+    def __init__(
+        self, journal: Journal, code: str, *, practice: bool = False, limits: Limits | None = None
+    ) -> None:
+        self.journal = journal
+        self.limits = limits or Limits()
+        self.files = Files(practice)
+        self.rooms: dict[str, Room] = {}
+        self._code = code
+        self._unpaired: list[ServerConnection] = []
+
+    @asynccontextmanager
+    async def listening(
+        self, host: str, port: int, tls: ssl.SSLContext | None = None
+    ) -> AsyncIterator[str]:
+        """Yields the address for the module's settings."""
+        async with serve(
+            self._converse,
+            host,
+            port,
+            ssl=tls,
+            process_request=lambda _, request: self.files.respond(request),
+            max_size=self.limits.hello_bytes,
+            compression=None,
+            server_header=None,
+            ping_interval=2,  # A tab that has gone gives the lease up within seconds.
+            ping_timeout=6,
+            close_timeout=1,
+            logger=_QUIET,
+        ) as server:
+            port = next(iter(server.sockets)).getsockname()[1]
+            reached_at = {"0.0.0.0": "127.0.0.1", "::": "::1", "": "127.0.0.1"}.get(host, host)
+            place = f"[{reached_at}]:{port}" if ":" in reached_at else f"{reached_at}:{port}"
+            self.files.origin = f"{'https' if tls else 'http'}://{place}"
+            yield f"{'wss' if tls else 'ws'}://{place}"
+
+    async def _converse(self, connection: ServerConnection) -> None:
+        with suppress(ConnectionClosed):
+            try:
+                hello = await self._pair(connection)
+                await self._attend(connection, hello)
+            except Unwelcome as refusal:
+                log.warning("connection refused", cause=refusal.reason)
+                await connection.close(refusal.code, refusal.reason)
+
+    async def _pair(self, connection: ServerConnection) -> Hello:
+        self._unpaired.append(connection)
+        if len(self._unpaired) > self.limits.unpaired:
+            self._unpaired.pop(0).transport.abort()
+        try:
+            first = await asyncio.wait_for(connection.recv(), self.limits.hello_seconds)
+        except TimeoutError:
+            raise Unwelcome(messages.BAD_HELLO, "no hello in time") from None
+        finally:
+            with suppress(ValueError):
+                self._unpaired.remove(connection)
+
+        said = _loosely(first)
+        if not isinstance(said.get("code"), str) or said.get("type") != "hello":
+            raise Unwelcome(messages.BAD_HELLO, "the first message must be a hello, with the code")
+        if not pairing.matches(self._code, str(said["code"])):
+            raise Unwelcome(messages.WRONG_CODE, "wrong pairing code")
+        protocol = said.get("protocol")
+        if isinstance(protocol, int) and protocol < PROTOCOL:
+            raise Unwelcome(messages.UPDATE_MODULE, f"update the module to {VERSION}")
+        if isinstance(protocol, int) and protocol > PROTOCOL:
+            raise Unwelcome(messages.UPDATE_DAEMON, f"update the daemon, which is {VERSION}")
+        try:
+            return Hello.model_validate_json(first)
+        except ValidationError as error:
+            raise Unwelcome(messages.BAD_HELLO, explained(error)) from None
+
+    def _room_for(self, world: str) -> Room:
+        if sum(len(room.peers) for room in self.rooms.values()) >= self.limits.connections:
+            raise Unwelcome(messages.OVER_LIMIT, f"more than {self.limits.connections} connections")
+        if world not in self.rooms:
+            if len(self.rooms) >= self.limits.worlds:
+                raise Unwelcome(messages.OVER_LIMIT, f"more than {self.limits.worlds} worlds")
+            try:
+                self.rooms[world] = Room(world, self.journal)
+            except JournalError as error:
+                log.error("journal failed", world=world, cause=str(error))
+                raise Unwelcome(
+                    messages.NO_JOURNAL, "the journal cannot be read; see the daemon's window"
+                ) from None
+        return self.rooms[world]
+
+    async def _attend(self, connection: ServerConnection, hello: Hello) -> None:
+        room, peer = self._room_for(hello.world), Peer(connection, hello.user, self.limits)
+        connection.protocol.max_message_size = MAX_MESSAGE_BYTES
+        log.info("connected", world=hello.world, user=hello.user, module=hello.version)
+        peer.send(_WELCOME)
+        room.join(peer)
+        try:
+            async for text in connection:
+                if not peer.is_within_rate():
+                    rate = self.limits.messages_per_second
+                    raise Unwelcome(messages.OVER_LIMIT, f"more than {rate:g} messages a second")
+                await self._hear(room, peer, text)
+        finally:
+            log.info("disconnected", world=hello.world, user=hello.user)
+            room.leave(peer)
+            if not room.peers:
+                self.rooms.pop(hello.world).close()
+
+    async def _hear(self, room: Room, peer: Peer, text: str | bytes) -> None:
+        try:
+            message = _UPWARD.validate_json(text)
+        except ValidationError as error:
+            request = _loosely(text).get("id")
+            peer.send(
+                Fault(
+                    error=explained(error),
+                    request=request[:200] if isinstance(request, str) else None,
+                )
+            )
+            log.warning("bad message", world=room.table.world, cause=explained(error))
+            return
+        if isinstance(message, Ping):
+            peer.send(Pong())
+        elif isinstance(message, Hello):
+            peer.send(Fault(error="type: this connection has already said hello"))
+        else:
+            await room.take(peer, message)
+
+
+def _loosely(text: str | bytes) -> dict[str, object]:
+    """What can be made out of a message that may not fit this release's models."""
+    try:
+        said = from_json(text)
+    except (ValueError, TypeError):
+        return {}
+    return said if isinstance(said, dict) else {}

@@ -1,0 +1,77 @@
+"""Comparing what an exchange has done to the table with what it should have done."""
+
+from dataclasses import replace
+
+from overbear_rules.combat.placing import is_free
+from overbear_rules.engine.changes import Change, SetCondition, Shift, Wound, net, undoing
+from overbear_rules.engine.fight import Fight
+from overbear_rules.engine.play import Played
+
+from .casting import area_at, situation_of
+from .landing import land
+from .records import Exchange
+from .staging import has_the_turn
+from .table import Table
+
+
+def wanted_changes(
+    table: Table, exchange: Exchange, played: Played
+) -> tuple[list[Change], Shift | None]:
+    """What should have landed by now; and a putting back that the GM must first be asked about."""
+    if exchange.to_hold and exchange.is_open:
+        return exchange.presumed, None
+    movers = {change.who for change in exchange.presumed if isinstance(change, Shift)}
+
+    def on_the_way(change: Change) -> bool:
+        return isinstance(change, Shift) and change.who in movers
+
+    others = [change for change in played.changes if not on_the_way(change)]
+    if played.waiting:  # Ordinary play does not wait: the token stays where it was dragged.
+        return exchange.presumed + others, None
+    so_far = [change for change in exchange.landed if on_the_way(change)]
+    back = net([*undoing(so_far), *filter(on_the_way, played.changes)])
+    shifts = [s for s in back if isinstance(s, Shift) and s.before.at != s.after.at]
+    if shifts and _has_run_ahead(table, exchange, shifts[0]):
+        return so_far + others, shifts[0]
+    if not shifts and any(
+        table.creature(c.who).position.at != c.after.at
+        for c in back
+        if isinstance(c, Shift) and c.who in table.pieces
+    ):
+        return so_far + others, None
+    return played.changes, None
+
+
+def _has_run_ahead(table: Table, exchange: Exchange, back: Shift) -> bool:
+    """It has moved again, or the turn has changed, or its square has been taken."""
+    if not table.is_in_play(back.who):
+        return False
+    mover, had_the_turn = table.creature(back.who), exchange.situation.turn == exchange.act.actor
+    if mover.position.at != back.before.at or (
+        had_the_turn and not has_the_turn(table, exchange.act.actor)
+    ):
+        return True
+    area = area_at(mover, [back.after.at])
+    now = replace(situation_of(table, exchange.scene, [mover.id], area), walls=())
+    fight = Fight(now)
+    ended_with = [f for f in fight if f.id in exchange.parties or f in fight[mover.id].partners]
+    return not is_free(fight[mover.id], back.after.at, ended_with)
+
+
+def difference(exchange: Exchange, wanted: list[Change]) -> list[Change]:
+    """D35E's side effects on a creature are reversed along with what brought them about."""
+    changes = net([*undoing(exchange.landed), *wanted])
+    relieved = {
+        change.who
+        for change in changes
+        if (isinstance(change, Wound) and (change.hp > 0 or change.nonlethal < 0))
+        or (isinstance(change, SetCondition) and not change.on)
+    }
+    return changes + undoing(effect for effect in exchange.side_effects if effect.who in relieved)
+
+
+def reconcile(table: Table, exchange: Exchange, wanted: list[Change]) -> None:
+    changes = difference(exchange, wanted)
+    exchange.side_effects = [e for e in exchange.side_effects if e.reversed() not in changes]
+    exchange.landed = list(wanted)
+    land(table, changes, exchange)

@@ -1,0 +1,109 @@
+"""A scene's grid in the rules' 5-foot squares, and what stands near what."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from math import floor
+
+from overbear_rules.grid.cover import UNIT
+from overbear_rules.grid.space import FEET
+from overbear_rules.model.creature import Position, Square
+from overbear_rules.model.situation import Wall
+
+from ..protocol.mirror import SceneData, TokenData
+from .records import Area
+
+_BLOCK = 8
+"""Squares along one side of a bucket."""
+_MOST_BLOCKS = 64
+"""A wall or a search that spans more buckets than this goes without them."""
+_METRIC = ("m", "mt", "metre", "meter", "mètre", "metro", "metri", "м")
+
+Block = tuple[int, int]
+
+
+def grown(area: Area, by: int) -> Area:
+    return area[0] - by, area[1] - by, area[2] + by, area[3] + by
+
+
+def _blocks(area: Area) -> list[Block] | None:
+    left, top, right, bottom = (edge // _BLOCK for edge in area)
+    if (right - left + 1) * (bottom - top + 1) > _MOST_BLOCKS:
+        return None
+    return [(x, y) for x in range(left, right + 1) for y in range(top, bottom + 1)]
+
+
+def _area_of(wall: Wall) -> Area:
+    x1, y1, x2, y2 = (end // UNIT for end in wall)
+    return min(x1, x2), min(y1, y2), max(x1, x2), max(y1, y2)
+
+
+class Scene:
+    def __init__(self, data: SceneData) -> None:
+        self.id = data.id
+        self.square = data.square
+        metric = data.units.casefold().strip(" .").removesuffix("s") in _METRIC
+        self.feet_per_unit = FEET / 1.5 if metric else 1.0  # The metric rules' square is 1.5 m.
+        self.cell = data.size
+        self.pixels = data.size * FEET / (data.distance * self.feet_per_unit)
+        """To a 5-foot square."""
+        self.longest_arm = 0
+        """The farthest that anyone here can matter from, in squares, its own space included."""
+        self._blocks: dict[str, Block] = {}
+        self._tokens: dict[Block, set[str]] = defaultdict(set)
+        self._walls: dict[Block | None, list[tuple[Area, Wall]]] = defaultdict(list)
+        for ends in data.walls:
+            x1, y1, x2, y2 = (round(end / self.pixels * UNIT) for end in ends)
+            area = _area_of((x1, y1, x2, y2))
+            blocks: Sequence[Block | None] = _blocks(area) or ()
+            for block in blocks or [None]:
+                self._walls[block].append((area, (x1, y1, x2, y2)))
+
+    def position_of(
+        self, token: TokenData, span: int, x: float, y: float, elevation: float
+    ) -> Position:
+        """Its space is centered on its token, whatever size the token is drawn at."""
+        left = (x + token.width * self.cell / 2) / self.pixels - span / 2
+        top = (y + token.height * self.cell / 2) / self.pixels - span / 2
+        at = floor(left + 0.5), floor(top + 0.5)
+        off_grid = None if self.square else (round(left - at[0], 2), round(top - at[1], 2))
+        return Position(at, round(elevation * self.feet_per_unit), off_grid=off_grid)
+
+    def pixels_of(self, token: TokenData, span: int, position: Position) -> tuple[float, float]:
+        dx, dy = position.off_grid or (0, 0)
+        return (
+            (position.at[0] + dx + span / 2) * self.pixels - token.width * self.cell / 2,
+            (position.at[1] + dy + span / 2) * self.pixels - token.height * self.cell / 2,
+        )
+
+    @property
+    def tokens(self) -> list[str]:
+        return list(self._blocks)
+
+    def put(self, token: str, at: Square, arm: int) -> None:
+        self.longest_arm = max(self.longest_arm, arm)
+        block = at[0] // _BLOCK, at[1] // _BLOCK
+        if self._blocks.get(token) != block:
+            self.remove(token)
+            self._blocks[token] = block
+            self._tokens[block].add(token)
+
+    def remove(self, token: str) -> None:
+        if block := self._blocks.pop(token, None):
+            self._tokens[block].discard(token)
+
+    def tokens_near(self, area: Area) -> Iterator[str]:
+        """All whose top-left square is in the area, and some more."""
+        blocks = _blocks(area)
+        for block in list(self._tokens) if blocks is None else blocks:
+            yield from self._tokens.get(block, ())
+
+    def walls_in(self, area: Area) -> tuple[Wall, ...]:
+        left, top, right, bottom = area
+        blocks = _blocks(area)
+        found = {
+            wall: None
+            for block in (list(self._walls) if blocks is None else [*blocks, None])
+            for (x1, y1, x2, y2), wall in self._walls.get(block, ())
+            if x2 >= left and x1 <= right + 1 and y2 >= top and y1 <= bottom + 1
+        }
+        return tuple(found)
