@@ -1,0 +1,93 @@
+"""Install what the checks need into .venv and node_modules, and run them all.
+
+    python3 scripts/check.py               every step
+    python3 scripts/check.py mypy pytest   only those
+
+It needs Python 3.11 or later, and Node. It imports nothing but the standard library.
+"""
+
+import hashlib
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+VENV = ROOT / ".venv"
+TOOLS = VENV / ("Scripts" if sys.platform == "win32" else "bin")
+PYTHON = str(TOOLS / "python")
+BROWSERS = ("chromium", "chromium-browser", "google-chrome")
+
+NPX = ("npx", "--no", "--")
+WEB_FILES = ("**/*.{js,ts,css,html}", "foundry-module/**/*.json")
+STEPS = {
+    "ruff": (PYTHON, "-m", "ruff", "check", "."),
+    "ruff-format": (PYTHON, "-m", "ruff", "format", "--check", "."),
+    "eslint": (*NPX, "eslint", "--max-warnings=0", "."),
+    "prettier": (*NPX, "prettier", "--check", *WEB_FILES),
+    "mypy": (PYTHON, "-m", "mypy", "--strict"),
+    "tsc-module": (*NPX, "tsc", "--project", "foundry-module"),
+    "tsc-practice": (*NPX, "tsc", "--project", "foundry-module/practice"),
+    "protocol-types": (PYTHON, "scripts/protocol_types.py", "--check"),
+    "imports": (str(TOOLS / "lint-imports"),),
+    "pytest": (PYTHON, "-m", "pytest", "-n", "2"),
+}
+
+
+def succeeds(title: str, program: str, *arguments: str) -> bool:
+    print(f"\n== {title}", flush=True)
+    found = shutil.which(program) or program  # On Windows, npm and npx are .cmd files.
+    return subprocess.run([found, *arguments], cwd=ROOT, check=False).returncode == 0
+
+
+def install(recipe: str, folder: Path, *command: str) -> None:
+    """Unless the folder was filled from this very recipe."""
+    stamp = folder / ".installed-from"
+    digest = hashlib.sha256((ROOT / recipe).read_bytes()).hexdigest()
+    if not stamp.exists() or stamp.read_text() != digest:
+        if not succeeds(f"installing from {recipe}", *command):
+            sys.exit(f"What {recipe} lists could not be installed.")
+        stamp.write_text(digest)
+
+
+def install_tools() -> None:
+    if sys.version_info < (3, 11):  # noqa: UP036 - This is what tells the user of an older one.
+        sys.exit("Overbear needs Python 3.11 or later.")
+    if not shutil.which("npm"):
+        sys.exit("The checks need Node and npm: https://nodejs.org")
+    if not any(TOOLS.glob("pip*")) and not succeeds(
+        "making .venv", sys.executable, "-m", "venv", str(VENV)
+    ):
+        sys.exit("Python could not make .venv. On Debian and Ubuntu, install python3-venv.")
+    pip = (PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check")
+    install("pyproject.toml", VENV, *pip, "--editable", ".[test]")
+    install("package.json", ROOT / "node_modules", "npm", "install", "--no-audit", "--no-fund")
+
+
+def provide_chromium() -> bool:
+    """The browser tests use the one that OVERBEAR_CHROMIUM names, or else Playwright's own."""
+    on_path = (path for name in BROWSERS if (path := shutil.which(name)))
+    if found := os.environ.get("OVERBEAR_CHROMIUM") or next(on_path, None):
+        os.environ["OVERBEAR_CHROMIUM"] = found
+        return True
+    if succeeds("downloading Chromium", PYTHON, "-m", "playwright", "install", "chromium"):
+        return True
+    print("Install Chromium or Chrome, and put it on PATH or name it in OVERBEAR_CHROMIUM.")
+    return False
+
+
+def main(names: list[str]) -> None:
+    if unknown := [name for name in names if name not in STEPS]:
+        sys.exit(f"No step called {unknown[0]}. The steps are: {', '.join(STEPS)}.")
+    os.environ["PYTHONUTF8"] = "1"
+    install_tools()
+    failed = ["chromium"] if "pytest" in names and not provide_chromium() else []
+    failed += [name for name in names if not succeeds(name, *STEPS[name])]
+    if failed:
+        sys.exit(f"\nFailed: {', '.join(failed)}")
+    print("\nEvery step passed.")
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:] or list(STEPS))
