@@ -123,12 +123,11 @@ def chances(
     situation: Situation, act: Act, standing: Mapping[str, Mapping[str, str]]
 ) -> tuple[Fraction, Fraction] | None:
     """The chance of success, and of a backfire. None if it is too involved to work out."""
-    # A follow-up attack bears on neither, and would multiply the branches.
-    answers = {**standing, act.actor: {**standing.get(act.actor, {}), "follow_up": "no"}}
     start = Ending(Fraction(1), situation.creatures, {})
     success = backfire = Fraction(0)
+    scales = Scales(standing, MOST_RUNS, verdicts_only=True)
     try:
-        for ending in Scales(answers, MOST_RUNS).weigh(partial(perform, act=act), situation, start):
+        for ending in scales.weigh(partial(perform, act=act), situation, start):
             if ending.outcome and ending.outcome.success:
                 success += ending.chance
             elif ending.outcome and ending.outcome.backfire:

@@ -1,5 +1,6 @@
 """A creature as a scenario file writes it."""
 
+from functools import cache
 from typing import Annotated, Any, Literal, get_args
 
 from pydantic import BeforeValidator, Field, field_validator, model_validator
@@ -36,6 +37,11 @@ OVERCOMES = (
 SizeName = Annotated[Size, word("size", Size)]
 Overcomes = Annotated[list[Annotated[str, word("kind of weapon", OVERCOMES)]], AsList]
 Square = tuple[Number, Number]
+
+
+@cache
+def _modifier_labels() -> tuple[str, ...]:
+    return tuple(key.removeprefix("mod.") for key in wording() if key.startswith("mod."))
 
 
 class Qualities(Lenient):
@@ -98,8 +104,7 @@ class AttackSpec(Armed):
     @field_validator("bonus_parts")
     @classmethod
     def _named_modifiers(cls, parts: dict[str, int] | None) -> dict[str, int] | None:
-        labels = [key.removeprefix("mod.") for key in wording() if key.startswith("mod.")]
-        return parts and rekeyed("modifier", labels, parts)
+        return parts and rekeyed("modifier", _modifier_labels(), parts)
 
 
 class ItemSpec(Armed):

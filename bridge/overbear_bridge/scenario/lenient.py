@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Mapping
+from functools import lru_cache
 from typing import Annotated, Any
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
@@ -11,13 +12,19 @@ from overbear_rules.model.dice import Dice
 from ..errors import unknown
 
 
+@lru_cache(maxsize=4096)
 def spelling(text: str) -> str:
     """Without letter case, and with spaces, hyphens and underscores alike."""
     return re.sub(r"[\s_-]+", "", text.casefold())
 
 
+@lru_cache(maxsize=256)
+def _by_spelling(names: tuple[str, ...]) -> dict[str, str]:
+    return {spelling(name): str(name) for name in names}
+
+
 def one_of(what: str, names: Iterable[str], given: object) -> str:
-    known = {spelling(name): str(name) for name in names}
+    known = _by_spelling(tuple(names))
     if not isinstance(given, str) or spelling(given) not in known:
         raise ValueError(unknown(what, given, known.values()))
     return known[spelling(given)]

@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import asdict, fields, replace
+from functools import cache
 from itertools import count
 from typing import Any
 
@@ -160,12 +161,17 @@ def _step_inputs(inputs: Inputs, played: Played) -> dict[str, Json]:
     return written
 
 
+@cache
+def _edits() -> TypeAdapter[dict[str, tuple[Edit, ...]]]:
+    return TypeAdapter(dict[str, tuple[Edit, ...]])
+
+
 def scenario_of(
     situation: Situation, act: Act, inputs: Inputs, played: Played, names: Mapping[str, str]
 ) -> str:
     """A file with which `overbear resolve` reaches the same result."""
     creatures = situation.creatures
-    edits = TypeAdapter(dict[str, tuple[Edit, ...]]).dump_python(dict(inputs.edits), mode="json")
+    edits = _edits().dump_python(dict(inputs.edits), mode="json")
     step = (
         _said(actor=act.actor, do=act.verb, target=act.target)
         | dict(act.options)

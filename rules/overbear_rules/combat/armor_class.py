@@ -42,7 +42,12 @@ def _dexterity_and_dodge(defender: Fighter) -> int:
 
 
 def armor_class(
-    defender: Fighter, attacker: Fighter, *, touch: bool = False, dodges: Modifiers = ()
+    defender: Fighter,
+    attacker: Fighter,
+    *,
+    touch: bool = False,
+    dodges: Modifiers = (),
+    coverless: bool = False,
 ) -> Target:
     stats = defender.stats
     parts: Modifiers = (
@@ -60,7 +65,7 @@ def armor_class(
     parts += modifiers(
         charging=-2 * bool(defender.marks(CHARGED)),
         in_the_grasp=grasp_penalty(defender),
-        cover=4 * (cover_of(defender, attacker) is not Cover.NONE),
+        cover=4 * (not coverless and cover_of(defender, attacker) is not Cover.NONE),
     )
     return Target(words("attack.touch_ac") if touch else words("attack.ac"), parts, defender)
 

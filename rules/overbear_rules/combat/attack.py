@@ -1,5 +1,7 @@
 """Melee attacks: the roll, the critical, the damage."""
 
+from fractions import Fraction
+
 from ..engine.contests import AttackRoll, Blow, Chance, Swing
 from ..engine.fight import Fighter
 from ..engine.harm import Wounding
@@ -111,21 +113,19 @@ def melee_attack(
     bonus = attack_bonus(attempt, attack) + more
     roll = AttackRoll("attack", text, attacker, bonus, ac, threat_against(target))
     if other := may_stray_to:
-        roll.stray = armor_class(other, attacker, touch=attack.touch), threat_against(other)
-    blow, strayed = yield from _swing(attempt, roll)
+        beside_it = armor_class(other, attacker, touch=attack.touch, coverless=True)
+        roll.stray = beside_it, threat_against(other)
+    blow, strayed, critical = yield from _swing(attempt, roll)
     if strayed and may_stray_to:
         target = may_stray_to
     if blow is Blow.MISS:
         return Outcome(words("attack.misses", who=attacker, target=target), False)
 
-    multiplier = attack.weapon.multiplier if blow is Blow.CRITICAL else 1
-    if (
-        attempt.flag(CHARGING)
-        and attack.weapon.name == "lance"
-        and attacker.footing.kind == "riding"
-    ):
-        multiplier += 1
-    yield from deal_damage(attacker, target, attack, multiplier=multiplier, nonlethal=nonlethal)
+    mounted_charge = attempt.flag(CHARGING) and attacker.footing.kind == "riding"
+    times = 2 if mounted_charge and attack.weapon.name == "lance" else 1
+    yield from deal_damage(
+        attacker, target, attack, times=times, critical=critical, nonlethal=nonlethal
+    )
     outcome = words("attack.hits", who=attacker, target=target)
     for free_attempt in AFTER_A_HIT:
         if (sequel := (yield from free_attempt(attacker, target, attack))) and sequel.words:
@@ -152,7 +152,8 @@ def deal_damage(
     victim: Fighter,
     attack: Attack,
     *,
-    multiplier: int = 1,
+    times: int = 1,
+    critical: Fraction | int = 0,
     nonlethal: bool | None = None,
     key: str = "damage",
     text: Words | None = None,
@@ -164,15 +165,22 @@ def deal_damage(
     ):
         yield note("attack.whip_armor", target=victim)
         return False
-    wounding = Wounding(
-        key,
-        text or words("damage.to", target=victim),
-        attacker,
-        victim,
-        attack.damage and attack.damage.times(multiplier),
-        modifiers(sickened=-2 * multiplier * attacker.is_(C.SICKENED)),
-        damage_reduction(victim, attack),
-        attack.extra_damage,
-        attack.weapon.nonlethal if nonlethal is None else nonlethal,
-    )
-    return (yield from suffer(wounding))
+
+    def wounding(multiplier: int) -> Wounding:
+        return Wounding(
+            key,
+            text or words("damage.to", target=victim),
+            attacker,
+            victim,
+            attack.damage and attack.damage.times(multiplier),
+            modifiers(sickened=-2 * multiplier * attacker.is_(C.SICKENED)),
+            damage_reduction(victim, attack),
+            attack.extra_damage,
+            attack.weapon.nonlethal if nonlethal is None else nonlethal,
+        )
+
+    on_a_critical = times + attack.weapon.multiplier - 1  # Two doublings make a tripling.
+    blow = wounding(on_a_critical if critical == 1 else times)
+    if isinstance(critical, Fraction) and critical:
+        blow.critical = critical, wounding(on_a_critical)
+    return (yield from suffer(blow))

@@ -1,7 +1,7 @@
 """Who threatens whom; and cover and flanking, which follow from the same geometry."""
 
 from ..engine.fight import Fighter
-from ..grid.cover import Cover, cover, walls_between
+from ..grid.cover import Cover, cover
 from ..grid.space import (
     FEET,
     Space,
@@ -34,7 +34,7 @@ def cover_of(target: Fighter, attacker: Fighter) -> Cover:
     if gap == 0:
         return Cover.NONE
     fight = attacker.fight
-    walls = walls_between(own, aimed, fight.situation.walls)
+    walls = fight.walls_between(own, aimed)
     in_between = gap > 1 and fight.rulings.creatures_give_cover
     bodies = _bodies_between(attacker, target) if in_between else ()
     return cover(own, aimed, walls, bodies, gap == 1)
@@ -133,8 +133,9 @@ def flanks(attacker: Fighter, target: Fighter) -> bool:
     ):
         return False
     return any(
-        ally.is_ally_of(attacker)
-        and ally not in (attacker, target)
+        ally is not attacker
+        and ally.is_ally_of(attacker)
+        and ally is not target
         and ally.stats.reach
         and might_reach(ally, target.space)
         and on_opposite_sides(attacker.space, ally.space, target.space)

@@ -90,6 +90,8 @@ class Blow(Enum):
 class Swing(NamedTuple):
     blow: Blow
     strayed: bool = False
+    critical: Fraction | int = 0
+    """The chance that it is a critical hit. In play that is 0 or 1; weighing leaves it open."""
 
 
 STRAY_CHANCE = 25
@@ -128,30 +130,34 @@ class AttackRoll(Contest[Swing]):
         again = roller.roll(f"{key}/confirm", self.who, text, (20,), same, decides=True)
         if _judged(again, ac, naturals=True):
             entries.append(Entry(text, [again], words("verdict.critical"), "good"))
-            return Swing(Blow.CRITICAL, strayed), entries
+            return Swing(Blow.CRITICAL, strayed, 1), entries
         entries.append(Entry(text, [again], words("verdict.unconfirmed")))
         return Swing(Blow.HIT, strayed), entries
 
     def chances(self) -> Mapping[Swing, Fraction]:
         bonus = total(self.parts)
-        intended = _blows(bonus - total(self.ac.parts), self.threat)
-        if not self.stray:
-            return {Swing(blow): chance for blow, chance in intended.items()}
-        astray = Fraction(STRAY_CHANCE, 100)
-        other = _blows(bonus - total(self.stray[0].parts), self.stray[1])
-        return {Swing(blow): chance * (1 - astray) for blow, chance in intended.items()} | {
-            Swing(blow, True): chance * astray for blow, chance in other.items()
-        }
+        stray = self.stray and (bonus - total(self.stray[0].parts), self.stray[1])
+        return _swings((bonus - total(self.ac.parts), self.threat), stray)
+
+
+_Aim = tuple[int, int | None]
+"""The attack bonus less the AC, and the lowest face that threatens."""
 
 
 @lru_cache(maxsize=512)
-def _blows(edge: int, threat: int | None) -> dict[Blow, Fraction]:
-    hits = [face for face in D20 if _succeeds(face, face + edge, naturals=True)]
-    criticals = len(hits) * sum(threat is not None and face >= threat for face in hits)
-    misses = 20 * (20 - len(hits))
-    return _shares(
-        {Blow.MISS: misses, Blow.HIT: 400 - misses - criticals, Blow.CRITICAL: criticals}
-    )
+def _swings(intended: _Aim, stray: _Aim | None) -> dict[Swing, Fraction]:
+    astray = Fraction(STRAY_CHANCE if stray else 0, 100)
+    swings = {}
+    for strayed, share, (edge, threat) in (
+        (False, 1 - astray, intended),
+        (True, astray, stray or intended),
+    ):
+        if share:
+            hits = [face for face in D20 if _succeeds(face, face + edge, naturals=True)]
+            threats = sum(threat is not None and face >= threat for face in hits)
+            # Of the hits, threats / hits threaten, and hits / 20 of those are confirmed.
+            swings[Swing(Blow.HIT, strayed, Fraction(threats, 20))] = share * len(hits) / 20
+    return {Swing(Blow.MISS): 1 - sum(swings.values(), Fraction(0)), **swings}
 
 
 class Side(NamedTuple):
@@ -203,6 +209,8 @@ class Opposed(Contest[Standing]):
     side: Side
     against: tuple[Side, ...]
     asks: Asks = "winner"
+    settles: bool = False
+    """To win it is to succeed at the maneuver, whatever follows."""
 
     def play(self, key: str, roller: Roller) -> tuple[Standing, list[Entry]]:
         def rolled(side: Side) -> Roll:

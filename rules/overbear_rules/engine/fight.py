@@ -4,15 +4,18 @@ from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 
+from ..grid.cover import walls_between
 from ..grid.space import Space
 from ..model.conditions import CANNOT_ATTACK, HELPLESS, Condition
 from ..model.creature import Creature, Footing, Item, Mark, Place, Position, Square, Until
 from ..model.modifiers import ability_modifier
-from ..model.situation import ROUND_SECONDS, Situation
+from ..model.situation import ROUND_SECONDS, Situation, Wall
 from ..model.size import SIZES, Size
 from ..model.stats import Feat, Stats, Trait
 from ..model.words import Named
 from .changes import Edit, SetCondition, SetItem, SetMark, Shift
+
+WallsNear = dict[tuple[Space, Space], tuple[Wall, ...]]
 
 
 class Fight:
@@ -25,6 +28,7 @@ class Fight:
         self.rulings = situation.rulings
         self.fighters = {creature.id: Fighter(self, creature) for creature in situation.creatures}
         self.path: list[str] = []
+        self.walls_near: WallsNear = {}
 
     def __getitem__(self, id: str) -> "Fighter":
         return self.fighters[id]
@@ -41,6 +45,12 @@ class Fight:
         finally:
             self.path.pop()
 
+    def walls_between(self, a: Space, b: Space) -> tuple[Wall, ...]:
+        if (a, b) not in self.walls_near:
+            near = walls_between(a, b, self.situation.walls)
+            self.walls_near[a, b] = self.walls_near[b, a] = near
+        return self.walls_near[a, b]
+
     def apply(self, change: Edit) -> bool:
         """Whether it changed anything. For drivers only."""
         fighter = self.fighters[change.who]
@@ -54,7 +64,7 @@ class Fight:
 class Fighter(Named):
     """One creature as it is now. What happens to it is returned as a change, to be yielded."""
 
-    __slots__ = ("fight", "now", "times_hurt")
+    __slots__ = ("_space", "_space_of", "fight", "now", "times_hurt")
 
     def __init__(self, fight: Fight, creature: Creature) -> None:
         self.id = creature.id
@@ -62,6 +72,7 @@ class Fighter(Named):
         self.now = creature
         self.times_hurt = 0
         """In this exchange."""
+        self._space_of: Creature | None = None
 
     # What it is
 
@@ -119,8 +130,11 @@ class Fighter(Named):
     @property
     def space(self) -> Space:
         """A rider shares its mount's."""
-        body = (self.mount or self).now
-        return Space.of(body.position, SIZES[body.stats.size].squares)
+        body = (self.mount or self).now if self.now.position.footing.mount else self.now
+        if body is not self._space_of:
+            self._space = Space.of(body.position, SIZES[body.stats.size].squares)
+            self._space_of = body
+        return self._space
 
     @property
     def partners(self) -> list["Fighter"]:

@@ -8,6 +8,7 @@ from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Hashable
 from dataclasses import dataclass, replace
+from fractions import Fraction
 from typing import Generic, TypeVar
 
 from ..model.creature import Health, Item
@@ -106,6 +107,23 @@ class Harm(ABC, Generic[State]):
 @dataclass(slots=True)
 class Wounding(Harm[Health]):
     nonlethal: bool = False
+    critical: "tuple[Fraction, Wounding] | None" = None
+    """For weighing: the chance that the hit was critical, and what it then deals instead."""
+
+    def amounts(self, dice: Dice) -> Counter[int]:
+        usual = Harm.amounts(self, dice)
+        if self.critical is None:
+            return usual
+        chance, instead = self.critical
+        worse = instead.amounts(instead.dice or dice)
+        usual_weight = (chance.denominator - chance.numerator) * worse.total()
+        worse_weight = chance.numerator * usual.total()
+        return Counter(
+            {
+                n: usual[n] * usual_weight + worse[n] * worse_weight
+                for n in usual.keys() | worse.keys()
+            }
+        )
 
     @property
     def pool(self) -> tuple[str, str]:

@@ -7,7 +7,7 @@ value of it: any will do, since it can ask only about bands.
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from math import gcd
 from typing import Any, NamedTuple
@@ -15,8 +15,8 @@ from typing import Any, NamedTuple
 from ..model.creature import Creature
 from ..model.situation import Situation
 from .changes import Change
-from .contests import Contest
-from .fight import Fight
+from .contests import Contest, Opposed
+from .fight import Fight, WallsNear
 from .harm import Harm
 from .play import standing_answer
 from .steps import Choice, Note, Outcome, Procedure, Refused
@@ -37,6 +37,9 @@ class Ending(NamedTuple):
     outcome: Outcome | None = None
 
 
+_WON = Outcome(None, success=True)
+
+
 class _Decision(NamedTuple):
     reply: object
     chance: Fraction
@@ -49,6 +52,9 @@ class Scales:
 
     standing: Mapping[str, Mapping[str, str]]
     runs_left: int
+    verdicts_only: bool = False
+    """Follow an act no further than the check that settles it."""
+    _walls_near: WallsNear = field(default_factory=dict)
 
     def weigh(
         self, procedure: Callable[[Fight], Procedure[Outcome]], situation: Situation, start: Ending
@@ -62,6 +68,7 @@ class Scales:
                 raise NoOdds
             path, chance = unexplored.pop()
             fight, spreads = Fight(situation, lambda *_: True), dict(start.spreads)
+            fight.walls_near = self._walls_near
             steps, depth = procedure(fight), 0
             reply: object = None
             try:
@@ -71,7 +78,13 @@ class Scales:
                         fight.apply(step)
                     elif not isinstance(step, Note):
                         if depth == len(path):
-                            first, *others = self._decisions(step, spreads)
+                            decisions = self._decisions(step, spreads)
+                            if self.verdicts_only and _settles_the_act(step, fight):
+                                won = sum(d.chance for d in decisions if d.reply)
+                                yield Ending(chance * won, fight.creatures(), spreads, _WON)
+                                if not (decisions := [d for d in decisions if not d.reply]):
+                                    break
+                            first, *others = decisions
                             unexplored += [([*path, d], chance * d.chance) for d in others]
                             path.append(first)
                             chance *= first.chance
@@ -95,6 +108,11 @@ class Scales:
             }
             return [_Decision(answers, Fraction(1))]
         return _split(step, spreads.get(step.pool) or ((step.present(), 1),))
+
+
+def _settles_the_act(step: object, fight: Fight) -> bool:
+    """A check further down the path belongs to an AoO or a counter."""
+    return isinstance(step, Opposed) and step.settles and len(fight.path) == 1
 
 
 def _split(harm: Harm[Any], spread: Spread) -> list[_Decision]:

@@ -35,7 +35,8 @@ def bull_rush(attempt: Attempt) -> Procedure[Outcome]:
     momentum = modifiers(charging=2 * attempt.flag(CHARGING), improved_bull_rush=4 * improved)
     push = strength_check(rusher, special_size(rusher) + momentum)
     brace = strength_check(defender, special_size(defender) + stability(defender, more_legs_than=2))
-    check = yield from Opposed("check", words("bull_rush.check"), push, (brace,), asks="fives")
+    text = words("bull_rush.check")
+    check = yield from Opposed("check", text, push, (brace,), asks="fives", settles=True)
     if not check:
         return (yield from bounce_off(rusher, defender))
 

@@ -51,9 +51,8 @@ def disarm(attempt: Attempt) -> Procedure[Outcome]:
         return cut_short(attempt)
     loose = modifiers(loosely_worn=4 * (item.kind == "worn" and not item.secured))
     wrench = _wrenching(attacker, defender, weapon, attack_bonus(attempt, weapon) + loose)
-    won = yield from Opposed(
-        "rolls", words("disarm.rolls"), wrench, (_keeping(defender, attacker, item),)
-    )
+    keeping = _keeping(defender, attacker, item)
+    won = yield from Opposed("rolls", words("disarm.rolls"), wrench, (keeping,), settles=True)
     yield from use_up_edges(attacker, defender)
     if won:
         return Outcome((yield from _lose(defender, item, attacker, weapon)), True)

@@ -51,7 +51,8 @@ def overrun(attempt: Attempt) -> Procedure[Outcome]:
     yield from spend(mover, Cost.STANDARD)
     push = strength_check(body, special_size(body) + modifiers(improved_overrun=4 * improved))
     stand_fast = keeping_its_feet(blocker, more_legs_than=2)
-    if not (yield from Opposed("check", words("overrun.check"), push, (stand_fast,))):
+    check = Opposed("check", words("overrun.check"), push, (stand_fast,), settles=True)
+    if not (yield from check):
         return (yield from _thrown_back(mover, blocker))
 
     fall = yield from knock_down(blocker)

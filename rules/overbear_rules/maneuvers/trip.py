@@ -117,7 +117,8 @@ def trip_check(attacker: Fighter, defender: Fighter) -> Opposed:
     feat = modifiers(improved_trip=4 * attacker.has(Feat.IMPROVED_TRIP))
     pull = strength_check(attacker, special_size(attacker) + feat)
     more_than = 2 if attacker.fight.rulings.stable_legs == "more-than-two" else 4
-    return Opposed("check", words("trip.check"), pull, (keeping_its_feet(defender, more_than),))
+    resisting = keeping_its_feet(defender, more_than)
+    return Opposed("check", words("trip.check"), pull, (resisting,), settles=True)
 
 
 def keeping_its_feet(defender: Fighter, more_legs_than: int) -> Side:
