@@ -1,0 +1,41 @@
+"""Aid another. At +6 against AC 10, it works on a 4."""
+
+from tests.rules.table import ROUND, do, fighter, play
+
+AID, ATTACK = do("ann aid bob", ally="cat"), do("cat attack bob")
+PARTY = {
+    "ann": fighter(side="x"),
+    "bob": fighter(1),
+    "cat": fighter(0, 1, "flail", side="x", base_attack=6),
+    "dan": fighter(1, 1, side="x"),
+}
+
+
+def test_it_gives_two_on_one_attack():
+    """7+6+2 hits; the second attack, 12+6-5, would hit only with the aid."""
+    assert play(PARTY, AID, ATTACK, ATTACK, dice=[4, 7, 3, 12])["bob"].hp == 25
+    assert play(PARTY, AID, ATTACK, dice=[3, 7])["bob"].hp == 30
+
+
+def test_aid_from_two_stacks():
+    assert (
+        play(PARTY, AID, do("dan aid bob", ally="cat"), ATTACK, dice=[4, 4, 5, 3])["bob"].hp == 25
+    )
+
+
+def test_it_gives_two_ac_against_the_foes_next_attack():
+    steps = AID | {"help": "defense"}, do("bob attack cat"), ROUND, do("bob attack cat")
+    assert play(PARTY, *steps, dice=[4, 10, 10, 3])["cat"].hp == 25
+
+
+def test_it_lapses_when_the_aiders_turn_starts():
+    assert play(PARTY, AID, ROUND, do("ann wait"), ATTACK, dice=[4, 7])["bob"].hp == 30
+
+
+def test_it_reaches_a_trips_touch_but_not_its_check():
+    """3+6+2 touches; 10+2 loses to 11+2, and the counter fails."""
+    assert play(PARTY, AID, do("cat trip bob"), dice=[4, 3, 10, 11, 5, 15])["bob"].conditions == []
+
+
+def test_it_needs_an_ally_in_melee():
+    play(PARTY | {"cat": fighter(5, side="x")}, AID, refused={0: "aid.refused.no_ally"})

@@ -1,0 +1,61 @@
+"""Overruns. Both check at +2."""
+
+from tests.rules.table import armed, brawler, do, fighter, play
+
+OVERRUN, WIN, LOSE = do("ann overrun bob"), [11, 10], [10, 11]
+YIELDING = {"answers": {"step_aside": True}}
+
+
+def pair(ann=None, **bob):
+    return {"ann": ann or brawler(), "bob": brawler(1, **bob)}
+
+
+def test_the_blocker_falls_and_the_mover_carries_on():
+    end = play(pair(), OVERRUN, dice=WIN)
+    assert (end["ann"].at, end["bob"].conditions) == ([2, 0], ["prone"])
+
+
+def test_the_blocker_may_use_dexterity_and_its_legs():
+    """17+2 loses to 11+5+4."""
+    duel = pair(dexterity=20, legs=4, answers={"counter_overrun": False})
+    end = play(duel, OVERRUN, dice=[17, 11], rulings={"stable_legs": "more-than-four"})
+    assert (end["ann"].at, end["bob"].conditions) == ([0, 0], [])
+
+
+def test_stepping_aside_leaves_the_mover_its_standard_action():
+    steps = OVERRUN, OVERRUN, do("ann attack bob")
+    end = play(
+        pair(fighter(), **YIELDING), *steps, dice=[9, 3], refused={1: "overrun.refused.once"}
+    )
+    assert (end["ann"].at, end["bob"].hp) == ([2, 0], 25)
+
+
+def test_a_blocked_overrun_takes_the_whole_turn():
+    play(pair(), OVERRUN, do("ann attack bob"), dice=WIN, refused={1: "refused.cost"})
+
+
+def test_it_needs_a_move_to_be_part_of():
+    play(pair(brawler(conditions=["prone"])), do("ann stand"), OVERRUN, refused={1: "refused.cost"})
+
+
+def test_the_feat_adds_four_and_forbids_avoiding_but_still_provokes():
+    duel = {"ann": brawler(feats=["Improved Overrun"]), "bob": fighter(1, **YIELDING)}
+    end = play(duel, OVERRUN, dice=[9, 3, 7, 10])
+    assert (end["ann"].hp, end["bob"].conditions) == (25, ["prone"])
+
+
+def test_the_counter_has_size_and_nothing_else():
+    """11+2 beats 10+2, although Ann is stable."""
+    end = play(pair(brawler(traits=["stable"])), OVERRUN, dice=LOSE + WIN)
+    assert end["ann"].conditions == ["prone"]
+
+
+def test_a_trampling_mount_rolls_and_kicks():
+    """7+2+4 beats 10+2; the hoof needs a 5 against the prone, and deals 3+2."""
+    trio = {
+        "ann": brawler(strength=3, footing={"mount": "horse"}, feats=["Trample"], side="x"),
+        "horse": brawler(size="large", attack=armed("hoof"), side="x"),
+        "bob": brawler(2, **YIELDING),
+    }
+    end = play(trio, OVERRUN, dice=[7, 10, 5, 3])
+    assert (end["bob"].hp, end["horse"].at) == (25, [3, 0])

@@ -1,0 +1,56 @@
+"""Following what is done by hand at the table."""
+
+import pytest
+
+from tests.rules.table import ROUND, brawler, do, fighter, go, play
+
+GRASP = do("ann grapple bob")
+PAIR = {"ann": brawler(), "bob": brawler(1)}
+
+
+@pytest.mark.parametrize(
+    ("answer", "ann_at", "bob_at", "conditions"),
+    [
+        ("back", [1, 0], [1, 0], ["grasped"]),
+        ("both", [3, 0], [3, 0], ["grasped"]),
+        ("end", [1, 0], [3, 0], []),
+    ],
+)
+def test_the_gm_rules_on_a_token_dragged_from_a_grapple(answer, ann_at, bob_at, conditions):
+    drag = go("bob", (2, 0), (3, 0), seen=True, inputs={"move/dragged:bob": {"answer": answer}})
+    end = play(PAIR, GRASP, drag, dice=[10])
+    assert (end["ann"].at, end["bob"].at, end["ann"].conditions) == (ann_at, bob_at, conditions)
+
+
+def test_taking_the_status_off_ends_the_hold_and_its_pin():
+    end = play(PAIR, GRASP, ROUND, do("ann pin"), do("ann follow", released=True), dice=[10, 15, 5])
+    assert end["bob"].conditions == []
+
+
+def test_outside_combat_a_pin_lasts_six_seconds_or_until_the_gm_says():
+    steps, calm = (GRASP, do("ann pin")), {"state": {"in_combat": False}, "dice": [10, 15, 5]}
+    assert play(PAIR, *steps, **calm)["bob"].conditions == ["grasped", "pinned"]
+    for later in (ROUND, do("bob elapse", timer="pin")):
+        assert play(PAIR, *steps, later, **calm)["bob"].conditions == ["grasped"]
+
+
+def test_a_prone_token_dragged_far_stands_up_first():
+    pair = {"ann": brawler(conditions=["prone"]), "bob": fighter(0, 1)}
+    ann = play(pair, go("ann", (1, 0), (2, 0), seen=True), dice=[5, 3])["ann"]
+    assert (ann.hp, ann.at, ann.conditions) == (25, [2, 0], [])
+
+
+def test_a_declared_charge_carries_over_to_the_attack():
+    """7+6+2 hits AC 15."""
+    steps = (
+        do("ann declare", mode="charge"),
+        go("ann", (1, 0), (2, 0), seen=True),
+        do("ann attack bob"),
+    )
+    assert play({"ann": fighter(), "bob": brawler(3)}, *steps, dice=[7, 3])["bob"].hp == 25
+
+
+def test_switching_weapons():
+    ann = fighter(items=["dagger"])
+    assert play({"ann": ann}, do("ann wield", item="Dagger"))["ann"].holding == "dagger"
+    assert play({"ann": ann}, do("ann wield", item="none"))["ann"].holding is None

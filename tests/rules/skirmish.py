@@ -1,0 +1,177 @@
+"""Seeded random fights, which go wherever the buttons and the prompts lead."""
+
+from dataclasses import dataclass, replace
+from functools import cache
+from random import Random
+
+from overbear_bridge.scenario.rulings import VALUES
+from overbear_rules.combat.book import MANEUVERS
+from overbear_rules.combat.clock import time_passes
+from overbear_rules.engine.fight import Fight
+from overbear_rules.engine.inputs import Inputs, SeededDice, StepInput
+from overbear_rules.engine.play import Played
+from overbear_rules.exchange import resolve
+from overbear_rules.model.situation import ROUND_SECONDS, Act, Situation
+from overbear_rules.model.stats import Feat, Trait
+from overbear_rules.offers import offers
+from tests.rules.table import armed, fighter, situation_of
+
+WEAPONS = (
+    None, None, "longsword", "dagger", "spiked chain", "guisarme", "heavy flail", "whip", "bolas",
+    "bite", "claw", "hoof", "lance",
+)  # fmt: skip
+CONDITIONS = ("prone", "flat-footed", "surprised", "shaken", "stunned", "blinded", "invisible")
+FOOTINGS = ("flying", "climbing", "swimming", "riding")
+VERBS = sorted({maneuver.verb for maneuver in MANEUVERS})
+IN_A_HOLD = {"break", "damage", "pin", "sleeper", "hold-sleeper", "break-pin", "rake", "drag"}
+MOST_QUESTIONS = 40
+
+
+@dataclass(frozen=True)
+class Exchange:
+    situation: Situation
+    act: Act
+    inputs: Inputs
+    dice: SeededDice
+    played: Played
+    pauses: tuple[Played, ...]
+
+    def __repr__(self):
+        return f"<{self.act} with {self.dice}>"
+
+
+def _creature(random, square, side):
+    weapon = random.choice(WEAPONS)
+    fields = {
+        "size": random.choice(["tiny", "small", *["medium"] * 5, "large", "large"]),
+        "hp": random.choice([6, 20, 40, 60]),
+        "strength": random.randint(8, 22),
+        "base_attack": random.choice([1, 6, 11]),
+        "side": side,
+        "legs": random.choice([2, 2, 2, 4]),
+        "feats": [feat for feat in Feat if random.random() < 0.3],
+        "traits": [trait for trait in Trait if random.random() < 0.03],
+        "conditions": [condition for condition in CONDITIONS if random.random() < 0.04],
+        "items": [name for name in ("buckler", "cloak", "sickle") if random.random() < 0.4],
+        "temporary_hp": random.choice([0, 0, 3]),
+    }
+    if random.random() < 0.4:
+        fields["feats"].append("improved grapple")
+    if weapon in ("bite", "claw"):
+        special = random.choice([{"trips": True}, {"grabs": "large", "constrict": "1d4"}])
+        fields |= {"attack": armed(weapon, **special), "rake": armed("rake")}
+    if random.random() < 0.15:
+        fields |= {"footing": random.choice(FOOTINGS), "flight": {"wings": True}}
+    return fighter(*square, weapon, **fields)
+
+
+def opening(random, grapple_rules):
+    squares = random.sample([(x, y) for x in range(3) for y in range(3)], random.randint(3, 5))
+    creatures = {
+        f"Scene.s.Token.t{n}": _creature(random, square, "ab"[n % 2])
+        for n, square in enumerate(squares)
+    }
+    if random.random() < 0.15:
+        for creature in creatures.values():
+            creature |= {"footing": "flying", "flight": {"wings": True}, "elevation": 200}
+    rulings = {name: random.choice(values) for name, values in VALUES.items()}
+    walls = [[3, 0, 3, 2]] * random.randint(0, 1)
+    return situation_of(creatures, rulings=rulings | {"grapple_rules": grapple_rules}, walls=walls)
+
+
+def _walk(random, actor):
+    here, path = (actor.mount or actor).position, []
+    for _ in range(random.choice([1, 1, 2, 4])):
+        x, y = here.at
+        here = replace(here, at=(x + random.choice([-1, 0, 1]), y + random.choice([-1, 1])))
+        path.append(here)
+    mode = random.choice(["walk", "walk", "tumble", "withdraw", "crawl", "charge", "forced"])
+    options = {"mode": mode, "seen": random.random() < 0.2}
+    return Act("move", actor.id, options=options, path=tuple(path))
+
+
+def _act(random, situation, anyway):
+    fight = Fight(situation)
+    actor, other = fight[situation.turn], random.choice(situation.creatures).id
+    if anyway and random.random() < 0.6:
+        act = Act(random.choice(VERBS), actor.id, other, {"grant": random.choice(["", other])})
+        return replace(_walk(random, actor) if random.random() < 0.2 else act, anyway=True)
+    legal = [
+        way.act
+        for offer in offers(fight, actor, [], {})
+        for way in offer.ways
+        if way.refusal is None and offer.maneuver.verb not in ("surprise", "wield", "declare")
+    ]
+    if not legal or random.random() < 0.12:
+        return _walk(random, actor)
+    if random.random() < 0.1:
+        return Act("attack", actor.id, other)
+    verbs = sorted({act.verb for act in legal})
+    weights = [8 if verb in IN_A_HOLD or verb == "grapple" else 1 for verb in verbs]
+    (verb,) = random.choices(verbs, weights)
+    return random.choice([act for act in legal if act.verb == verb])
+
+
+def _reply(random, waiting, question):
+    if waiting.dice is not None:
+        faces = tuple(random.randint(1, die) for die in waiting.dice)
+        total = sum(faces) + random.randint(0, 9)
+        by_total = StepInput(faces=random.choice([(), faces]), total=total)
+        return random.choice([StepInput(faces=faces), by_total]) if faces else by_total
+    if question.number:
+        return StepInput(answer=str(random.choice([0, 15, 40])))
+    return StepInput(answer=random.choice(question.options).id)
+
+
+def to_its_end(random, situation, act, inputs, dice):
+    """Answers each question at random. Fails if the questions never stop."""
+    pauses = []
+    while (played := resolve(situation, act, inputs, dice)).waiting:
+        pauses.append(played)
+        assert len(pauses) < MOST_QUESTIONS
+        asked = played.waiting.questions
+        replies = {key: _reply(random, played.waiting, asked[key]) for key in asked}
+        inputs = replace(inputs, given={**inputs.given, **replies})
+    return Exchange(situation, act, inputs, dice, played, tuple(pauses))
+
+
+@cache
+def skirmish(seed, grapple_rules, anyway=False, rounds=4):
+    random = Random(f"{seed} {grapple_rules} {anyway}")
+    situation, exchanges = opening(random, grapple_rules), []
+    ids = [creature.id for creature in situation.creatures]
+
+    def run(act):
+        nonlocal situation
+        inputs = Inputs(own_dice=tuple(ids[:1]), standing={ids[1]: {"aoo": "trip"}})
+        exchanges.append(
+            to_its_end(random, situation, act, inputs, SeededDice(random.randbytes(8)))
+        )
+        situation = replace(situation, creatures=exchanges[-1].played.creatures)
+
+    for _ in range(rounds):
+        for id in ids:
+            ended, now = situation.turn, situation.now + ROUND_SECONDS * (id == ids[0])
+            situation = replace(situation, turn=id, now=now)
+            run(time_passes(ended=ended, new_round=id == ids[0], began=id))
+            for _ in range(2):
+                run(_act(random, situation, anyway))
+    situation = replace(situation, turn=None, in_combat=False)
+    run(time_passes(combat_ends=True))
+    for _ in range(rounds):  # A timer may set another, as passing out does.
+        situation = replace(situation, now=situation.now + 3600)
+        run(time_passes())
+    return exchanges
+
+
+def skirmishes(seeds=range(16)):
+    return [
+        skirmish(seed, rules, anyway)
+        for seed in seeds
+        for rules in ("twilight", "srd")
+        for anyway in (False, True)
+    ]
+
+
+def every_exchange():
+    return [exchange for exchanges in skirmishes() for exchange in exchanges]

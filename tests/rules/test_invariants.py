@@ -1,0 +1,103 @@
+"""What holds after every exchange of random fights, legal or let through by the GM."""
+
+from overbear_bridge.telling.audience import Audience
+from overbear_bridge.telling.story import entries_of, title_of
+from overbear_bridge.telling.wording import spoken
+from overbear_rules.combat.holds import LAST_WHILE_HELD, PIN
+from overbear_rules.model.conditions import DOWN, Condition
+from overbear_rules.model.creature import Place
+from tests.rules.skirmish import every_exchange, skirmishes
+
+AUDIENCES = (Audience.all_knowing(), Audience(str, lambda _: False))
+
+
+def states():
+    for exchange in every_exchange():
+        creatures = {creature.id: creature for creature in exchange.played.creatures}
+        yield from ((exchange, creatures, creature) for creature in creatures.values())
+
+
+def test_the_fights_reach_every_maneuver():
+    """Without this, the other tests here could pass on fights in which nothing happens."""
+    won = {
+        (exchange.situation.rulings.grapple_rules, exchange.act.verb)
+        for exchange in every_exchange()
+        if exchange.played.outcome and exchange.played.outcome.success
+    }
+    common = "trip grapple break damage pin disarm sunder bull-rush overrun feint aid move stand"
+    assert won >= {(rules, verb) for rules in ("twilight", "srd") for verb in common.split()}
+    assert won >= {("twilight", "sleeper"), ("twilight", "release"), ("srd", "drag")}
+
+
+def test_holds_are_mutual_and_one_to_a_pair():
+    for exchange, creatures, creature in states():
+        pairs = [frozenset((hold.holder, hold.held)) for hold in creature.holds]
+        assert len(set(pairs)) == len(pairs), exchange
+        for hold in creature.holds:
+            assert hold in creatures[hold.holder].holds, exchange
+            assert hold in creatures[hold.held].holds, exchange
+
+
+def test_no_pin_or_sleeper_outlives_its_hold():
+    for exchange, _, creature in states():
+        partners = {id for hold in creature.holds for id in (hold.holder, hold.held)}
+        for mark in creature.marks:
+            assert mark.kind not in LAST_WHILE_HELD or mark.other in partners, exchange
+        pinned = any(mark.kind == PIN for mark in creature.marks)
+        assert pinned == (Condition.PINNED in creature.conditions), exchange
+
+
+def test_the_fallen_are_prone_and_in_no_hold():
+    for exchanges in skirmishes():
+        if any(exchange.act.anyway for exchange in exchanges):
+            continue
+        for exchange in exchanges:
+            for fallen in (c for c in exchange.played.creatures if c.conditions & DOWN):
+                assert Condition.PRONE in fallen.conditions, exchange
+                assert Condition.STAGGERED not in fallen.conditions, exchange
+                assert not fallen.holds, exchange
+
+
+def test_nobody_wields_two_weapons_and_no_item_multiplies():
+    def real_items(creatures):
+        return sorted(i.name for c in creatures for i in c.items if i.place is not Place.TAKEN)
+
+    for exchange, creatures, creature in states():
+        assert sum(i.kind == "weapon" and i.place is Place.HAND for i in creature.items) <= 1
+        assert real_items(creatures.values()) == real_items(exchange.situation.creatures), exchange
+
+
+def test_nothing_is_remembered_hours_after_the_fight():
+    for *_, last in skirmishes():
+        assert [mark for creature in last.played.creatures for mark in creature.marks] == []
+
+
+def test_a_refusal_changes_nothing_and_only_a_firm_one_stops_the_gm():
+    refused = [exchange for exchange in every_exchange() if exchange.played.refused]
+    assert len(refused) > 100
+    for exchange in refused:
+        assert exchange.played.creatures == exchange.situation.creatures
+        assert exchange.played.refused.firm or not exchange.act.anyway, exchange
+
+
+def words_of(exchange):
+    played = exchange.played
+    yield title_of(exchange.situation, exchange.act)
+    yield played.refused and played.refused.reason
+    yield played.outcome and played.outcome.words
+    for pause in exchange.pauses:
+        yield pause.waiting.title
+        for question in pause.waiting.questions.values():
+            yield from (question.text, question.detail)
+            yield from (words for o in question.options for words in (o.label, o.group))
+
+
+def test_everything_said_has_its_wording():
+    for number, exchange in enumerate(every_exchange()):
+        audience = AUDIENCES[number % 5 == 0]
+        phrases = [audience.hears(words) for words in words_of(exchange) if words]
+        for entry in entries_of(exchange.played, audience):
+            phrases += filter(None, (entry.text, entry.verdict))
+            phrases += (named.label for roll in entry.rolls for named in (roll, *roll.parts))
+        for phrase in phrases:
+            assert "{" not in spoken(phrase), exchange

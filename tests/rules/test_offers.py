@@ -1,0 +1,91 @@
+"""The buttons that a creature is offered, and why a foe was not offered an AoO."""
+
+from dataclasses import replace
+
+import pytest
+
+from overbear_rules.engine.fight import Fight
+from overbear_rules.engine.inputs import Inputs, SeededDice
+from overbear_rules.exchange import resolve
+from overbear_rules.model.situation import Act
+from overbear_rules.offers import offers
+from overbear_rules.why import why_not_asked
+from tests.rules.skirmish import every_exchange
+from tests.rules.table import SRD, brawler, fighter, situation_of
+
+HELD = {"turn": "ann", "holds": [{"holder": "bob", "held": "ann"}]}
+
+
+def buttons(creatures, targets=(), **fields):
+    fight = Fight(situation_of(creatures, **fields))
+    return {offer.maneuver.key: offer for offer in offers(fight, fight["ann"], targets, {})}
+
+
+def leading(*creatures, **fields):
+    return {key for key, offer in buttons(*creatures, **fields).items() if offer.lead}
+
+
+def test_a_creature_leads_with_what_it_is_good_at():
+    pair = {"ann": brawler(feats=["Improved Disarm"]), "bob": fighter(1)}
+    assert leading(pair) == {"trip", "grasp", "disarm"}
+
+
+def test_in_a_hold_it_leads_with_the_moves_of_the_tables_rules():
+    pair = {"ann": brawler(), "bob": brawler()}
+    assert leading(pair, state=HELD) == {"break", "damage", "pin", "trip"}
+    assert leading(pair, state=HELD, rulings=SRD) == {"escape", "damage", "pin", "attack", "drag"}
+
+
+def test_a_named_target_settles_it_and_one_out_of_reach_brings_the_others():
+    crowd = {
+        "ann": brawler(),
+        "bob": brawler(1),
+        "cat": brawler(5),
+        "dan": brawler(-1, hidden=True),
+    }
+    assert buttons(crowd, ["bob"])["trip"].settled
+    trip = buttons(crowd, ["cat"])["trip"]
+    assert [way.target.id for way in trip.ways] == ["bob"]
+    assert (trip.settled, trip.missed.refusal.reason.key) == (False, "refused.too_far")
+
+
+def test_a_button_is_refused_just_when_its_act_would_be():
+    for exchange in every_exchange()[::150]:
+        situation = exchange.situation
+        fight = Fight(situation)
+        for offer in offers(fight, next(iter(fight)), [], {}):
+            for way in offer.ways:
+                played = resolve(situation, way.act, Inputs(), SeededDice(b""))
+                assert (played.refused is None) == (way.refusal is None), way
+
+
+@pytest.mark.parametrize(
+    ("bob", "squares", "options", "reason"),
+    [
+        ({"side": "x"}, 3, {}, "ally"),
+        ({"side": ""}, 3, {}, "neutral"),
+        ({"hidden": True}, 3, {}, "hidden"),
+        ({"conditions": ["flat-footed"]}, 3, {}, "flat_footed"),
+        ({"conditions": ["blinded"]}, 3, {}, "unseen"),
+        ({"attack": None}, 3, {}, "unarmed"),
+        ({"at": [9, 9]}, 3, {}, "left_no_square"),
+        ({}, 1, {}, "five_foot_step"),
+        ({}, 3, {"mode": "withdraw"}, "withdrew"),
+        ({}, 3, {"mode": "forced"}, "repositioned"),
+    ],
+)
+def test_why_a_move_did_not_provoke(bob, squares, options, reason):
+    situation = situation_of({"ann": brawler(side="x"), "bob": fighter(-1) | bob})
+    start = situation.creatures[0].position
+    path = tuple(replace(start, at=(x + 1, 0)) for x in range(squares))
+    act = Act("move", "ann", options=options, path=path)
+    assert resolve(situation, act, Inputs(), SeededDice(b"")).waiting is None
+    assert why_not_asked(situation, act, "bob").key == f"no_aoo.{reason}"
+
+
+@pytest.mark.parametrize(
+    ("verb", "reason"), [("trip", "target_only"), ("bull-rush", "out_of_reach")]
+)
+def test_why_a_bystander_had_no_aoo_against_a_maneuver(verb, reason):
+    situation = situation_of({"ann": brawler(), "bob": brawler(1), "cat": fighter(5)})
+    assert why_not_asked(situation, Act(verb, "ann", "bob"), "cat").key == f"no_aoo.{reason}"
