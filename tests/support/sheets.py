@@ -30,7 +30,7 @@ def fighter(arm="Spiked Chain", *feats, dice="2d4", base_attack=4):
 
 def wolf():
     """Bite +2 for 1d6+1, which trips; +6 to resist a trip; 13 hit points; AC 14, touch 12."""
-    bite = natural("Bite", "1d6+1")
+    bite = natural("Bite", "1d6")
     body = sheet(
         "Wolf", bite, feat("Trip"), kind="animal", strength=13, dexterity=15, base_attack=1
     )

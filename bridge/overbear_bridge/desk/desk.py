@@ -2,9 +2,11 @@
 
 from collections.abc import Callable
 
+from overbear_rules.engine.steps import Refused
+
 from ..protocol import requests as asks
 from ..protocol.messages import Confirm, Reply, Request, Sync
-from ..table import exchanges, mirror
+from ..table import confirmations, exchanges, mirror
 from ..table.cards import gm_card
 from ..table.table import Table
 from . import acts, answers, creature_form, hud, overruling, rulings_form, sightings, why
@@ -23,7 +25,7 @@ def take_sync(table: Table, sync: Sync) -> None:
 
 
 def take_confirmation(table: Table, confirm: Confirm) -> None:
-    mirror.take_confirmation(table, confirm)
+    confirmations.take_confirmation(table, confirm)
     if table.ready:
         exchanges.carry_on(table)
 
@@ -42,6 +44,8 @@ def take_request(table: Table, request: Request) -> Reply:
         reply = _answer(asker, request.ask)
     except Denied as denied:
         return asker.reply(refusal=denied.reason, panel=denied.panel)
+    except Refused as refused:
+        return asker.reply(refusal=asker.audience.hears(refused.reason))
     exchanges.carry_on(table)
     if table.outbox.rows or table.outbox.exchanges:
         table.keep_receipt(request.id, reply.exchange)

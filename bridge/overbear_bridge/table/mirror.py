@@ -1,9 +1,8 @@
-"""Taking up what Foundry reports: documents that changed, and writes that were made."""
+"""Taking up what Foundry reports: its documents, and what was done to them by hand."""
 
-from collections import Counter
 from contextlib import suppress
 
-from overbear_rules.engine.changes import SetCondition, SetItem, Wound
+from overbear_rules.engine.changes import SetCondition, SetItem
 from overbear_rules.engine.steps import Refused
 from overbear_rules.model.conditions import Condition
 from overbear_rules.model.creature import Creature, Place
@@ -11,12 +10,10 @@ from overbear_rules.model.situation import Act
 
 from ..errors import BadInput
 from ..protocol.base import MAX_TOKENS
-from ..protocol.messages import Confirm, Sync
+from ..protocol.messages import Sync
 from ..protocol.mirror import SceneData, TokenData
-from ..protocol.views import Line, Panel
-from ..protocol.writes import Status, Write, Written
+from ..protocol.writes import Status, Write
 from ..sheets import Reading
-from ..telling.wording import phrase
 from . import exchanges, time
 from .landing import land, project, tell_open_exchanges
 from .reading import piece_from, reading_of
@@ -28,7 +25,6 @@ from .table import Table, new_id
 MOST_SCENES = 500
 MOST_REMEMBERED = 2000
 """Tokens on scenes that are not in play."""
-_SIDE_EFFECTS = ("helpless", "staggered", "unconscious", "dying", "disabled", "dead")
 
 
 def begin_snapshot(table: Table) -> None:
@@ -54,7 +50,7 @@ def take_sync(table: Table, sync: Sync) -> list[str]:
     for scene in sync.scenes:
         _take_scene(table, scene)
     for token in sync.tokens:
-        _take_token(table, token, by_hand=table.ready)
+        take_token(table, token, by_hand=table.ready)
     table.departed += sync.removed
     if sync.ready and not table.ready:
         table.ready = True
@@ -63,7 +59,7 @@ def take_sync(table: Table, sync: Sync) -> list[str]:
     if not table.ready:
         return []
 
-    _follow_hand_edits(table)
+    follow_hand_edits(table)
     arrivals = time.follow_combats(table, sync.combats) if sync.combats is not None else []
     if sync.world_time is not None:
         time.follow_world_time(table, sync.world_time)
@@ -91,7 +87,7 @@ def read_again(table: Table, id: str) -> None:
         _adopt(table, table.pieces[id].token, table.readings[id], by_hand=False)
 
 
-def _take_token(table: Table, token: TokenData, by_hand: bool) -> None:
+def take_token(table: Table, token: TokenData, by_hand: bool) -> None:
     if table.unconfirmed[token.uuid] or token.scene not in table.scenes:
         return  # It does not show our writes yet. Their confirmation will bring it again.
     reading = reading_of(token)
@@ -168,7 +164,7 @@ def _recall_copies(table: Table, was: Creature, now: Creature) -> None:
         land(table, copies, None)
 
 
-def _follow_hand_edits(table: Table) -> None:
+def follow_hand_edits(table: Table) -> None:
     while table.departed:
         _take_departure(table, table.departed.pop())
     while table.to_follow:
@@ -209,46 +205,3 @@ def _forget_what_is_out_of_play(table: Table) -> None:
         worth_keeping = table.pieces[id].played and index < MOST_REMEMBERED
         if not (worth_keeping or id in busy or table.creature(id).holds):
             table.drop_piece(id)
-
-
-def take_confirmation(table: Table, confirm: Confirm) -> None:
-    pending = table.pending.pop(confirm.batch, None)
-    if pending is None:
-        return
-    table.keep("pending", confirm.batch, None)
-    writes = {write.id: write for write in pending.batch.writes}
-    table.unconfirmed -= Counter(write.token for write in writes.values())
-    for written in confirm.written:
-        write = writes.get(written.id)
-        if written.error:
-            _report_rejection(table, write, written, pending.sources.get(written.id))
-        elif write and written.id in pending.sources:
-            _note_side_effects(table, write, written, pending.sources[written.id])
-    for token in confirm.tokens:
-        _take_token(table, token, by_hand=False)
-    if table.ready:
-        _follow_hand_edits(table)
-
-
-def _note_side_effects(table: Table, write: Write, written: Written, source: str) -> None:
-    effects = [
-        SetCondition(write.token, Condition(key), on)
-        for key, on in written.conditions.items()
-        if key in _SIDE_EFFECTS and key not in write.conditions
-    ]
-    if effects and (exchange := table.exchange(source)) and exchange.state != "undone":
-        exchange.side_effects += effects
-        table.keep_exchange(exchange)
-
-
-def _report_rejection(
-    table: Table, write: Write | None, written: Written, source: str | None
-) -> None:
-    """What never landed must not be undone later either."""
-    piece = table.pieces.get(write.token) if write else None
-    what = piece.token.name if piece else phrase("notice.rejected.card")
-    line = Line(text=phrase("notice.rejected.text", what=what, error=written.error or ""))
-    table.tell(f"rejected:{written.id}", Panel(title=phrase("notice.rejected.title"), lines=[line]))
-    if write and source and (exchange := table.exchange(source)):
-        exchange.landed.append(Wound(write.token, -write.hp, -write.nonlethal, -write.temporary))
-        table.keep_exchange(exchange)

@@ -83,6 +83,7 @@ def piece_from(table: Table, token: TokenData, reading: Reading) -> Piece:
     spot = table.scenes[token.scene].position_of(token, span, token.x, token.y, token.elevation)
     if token.mount and token.mount != token.uuid:
         footing = Footing("riding", mount=token.mount)
+        spot = table.creature(token.mount).position if token.mount in table.pieces else spot
     else:
         lying = Condition.PRONE in conditions
         footing = footing_at(spot, token.movement_action, stats, reading.speeds, said, lying)

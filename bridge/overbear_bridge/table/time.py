@@ -54,12 +54,13 @@ def _advanced(table: Table, combat: CombatData) -> Tracker:
     order = [combatant.token for combatant in combat.combatants]
     up_to_now = order[: order.index(combat.turn) + 1] if combat.turn in order else []
     tracker = table.clock.trackers.get(combat.id)
-    is_new = tracker is None
+    joining = [id for id in order if id not in tracker.initiative] if tracker else order
+    met_in_mid_fight = tracker is None and combat.round > 1
     if tracker is None:
         tracker = table.clock.trackers[combat.id] = Tracker(combat.round)
     tracker.initiative = {combatant.token: combatant.initiative for combatant in combat.combatants}
-    if is_new and combat.round <= 1:
-        _tick(table, time_passes(combat_begins=True), order)
+    if not met_in_mid_fight:
+        _tick(table, time_passes(combat_begins=True), joining)
 
     if combat.round > tracker.round:
         _begin_turns(table, tracker, order)

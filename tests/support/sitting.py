@@ -1,0 +1,189 @@
+"""A table with no sockets: the miniature world and the daemon's desk, joined directly.
+
+All that the daemon says is put into words on the way, so a missing wording fails any test.
+"""
+
+import json
+from itertools import count
+
+from overbear_bridge.desk import desk
+from overbear_bridge.desk.board import board_of
+from overbear_bridge.protocol.messages import Confirm, Request, Sync
+from overbear_bridge.protocol.views import Phrase
+from overbear_bridge.table.mirror import begin_snapshot
+from overbear_bridge.table.table import Table
+from overbear_bridge.telling.wording import spoken
+from tests.support.world import World
+
+
+def in_words(view):
+    """A view as JSON data, with each phrase as its text."""
+    if isinstance(view, Phrase):
+        return spoken(view)
+    if hasattr(view, "model_dump"):
+        return {name: in_words(value) for name, value in view}
+    if isinstance(view, dict):
+        return {name: in_words(value) for name, value in view.items()}
+    return [in_words(item) for item in view] if isinstance(view, list | tuple) else view
+
+
+class Sitting(World):
+    def __init__(self, journal):
+        super().__init__()
+        self.journal = journal
+        self.table = None
+        self.dice = {}
+        self.seconds = 1000.0
+        self.confirming = True
+        self.notices = {}
+        """By topic, those that are showing."""
+        self.for_players = []
+        """Everything that a player's browser could have got."""
+        self._ids = count()
+
+    def connect(self):
+        """Also after a restart: the table is loaded from the journal."""
+        self.table = Table("world", self.journal)
+        self.table.time = lambda: self.seconds
+        begin_snapshot(self.table)
+        for message in list(self.snapshot()):
+            self.send(message)
+        self.confirm()
+        return self
+
+    def send(self, message):
+        message = json.loads(json.dumps(message))
+        if message["type"] == "confirm":
+            desk.take_confirmation(self.table, Confirm.model_validate(message))
+        else:
+            desk.take_sync(self.table, Sync.model_validate(message))
+        self._deliver()
+
+    def _deliver(self):
+        outbox = self.table.commit()
+        for notice in in_words(outbox.notices):
+            self.notices.pop(notice["topic"], None)
+            if notice["panel"]:
+                self.notices[notice["topic"]] = notice
+            if notice["users"]:
+                self.for_players.append(notice)
+        in_words(board_of(self.table, for_gm=True))
+        self.for_players.append(in_words(board_of(self.table, for_gm=False)))
+        if outbox.batch:
+            self.for_players.append(in_words(outbox.batch))
+            if self.confirming:
+                self.confirm()
+
+    def confirm(self):
+        while self.table.pending:
+            self.send(self.apply(in_words(next(iter(self.table.pending.values())).batch)))
+
+    def ask(self, ask, by="gm", id=None):
+        relayed_for = None if by == "gm" else by
+        id = id or f"request-{next(self._ids)}"
+        request = Request.model_validate(
+            {"type": "request", "id": id, "ask": ask, "relayed_for": relayed_for}
+        )
+        reply = in_words(desk.take_request(self.table, request))
+        if relayed_for:
+            self.for_players.append(reply)
+        self._deliver()
+        return reply
+
+    # Things that people do
+
+    def act(self, actor, verb, target=None, by="gm", anyway=False, **options):
+        ask = {"kind": "act", "actor": actor, "verb": verb, "target": target}
+        return self.ask(ask | {"options": options, "anyway": anyway}, by)
+
+    def does(self, *args, **options):
+        """An act that must be taken. Returns its exchange."""
+        reply = self.act(*args, **options)
+        assert reply["refusal"] is None
+        return reply["exchange"]
+
+    def about(self, exchange, kind, by="gm", **more):
+        return self.ask({"kind": kind, "exchange": exchange, **more}, by)
+
+    def move(self, name, *stops, **fields):
+        exchange = self.ask(self.drag(name, *stops, **fields))["exchange"]
+        self.edited(name)
+        return exchange
+
+    def edited(self, *names):
+        self.send(self.sync(*names))
+
+    def set_condition(self, name, condition, on=True):
+        self.attributes(name)["conditions"][condition] = on
+        self.edited(name)
+
+    def set_hp(self, name, value):
+        self.attributes(name)["hp"]["value"] = value
+        self.edited(name)
+
+    def delete(self, name):
+        del self.tokens[name]
+        self.send(self.sync(scenes=[self.scene()], removed=[name]))
+
+    def fight(self, *order, past_the_first_round=True):
+        self.begin_combat(*order)
+        self.send(self.sync(combats=self.combats()))
+        if past_the_first_round:
+            self.next_turn(len(order))
+
+    def next_turn(self, steps=1):
+        for _ in range(abs(steps)):
+            self.turn_by(1 if steps > 0 else -1)
+            self.send(self.sync(combats=self.combats()))
+
+    def end_combat(self):
+        self.combat = None
+        self.send(self.sync(combats=[]))
+
+    def pass_time(self, seconds):
+        self.time += seconds
+        self.send(self.sync(world_time=self.time))
+
+    def wait(self, seconds):
+        self.seconds += seconds
+        desk.take_timeout(self.table)
+        self._deliver()
+
+    def rule(self, **values):
+        assert self.ask({"kind": "save", "form": "rulings", "values": values})["refusal"] is None
+
+    def correct(self, name, by="gm", **values):
+        return self.ask({"kind": "save", "form": "creature", "token": name, "values": values}, by)
+
+    # What they see
+
+    def prompts(self, user="gm"):
+        prompts = in_words(board_of(self.table, for_gm=user == "gm"))["prompts"]
+        return [prompt for prompt in prompts if user == "gm" or user in prompt["users"]]
+
+    def questions(self, user="gm"):
+        return [question for prompt in self.prompts(user) for question in prompt["questions"]]
+
+    def badges(self, user="gm"):
+        return {
+            b["token"]: b["text"] for b in in_words(board_of(self.table, user == "gm"))["badges"]
+        }
+
+    def answer(self, label, by="gm", question=0, group=0):
+        buttons = self.questions(by)[question]["groups"][group]["buttons"]
+        return self.press(buttons, label, by)
+
+    def press(self, buttons, label, by="gm"):
+        matching = [button for button in buttons if button["label"].startswith(label)]
+        assert matching, f"no {label!r} among {[button['label'] for button in buttons]}"
+        return self.ask(matching[0]["request"], by)
+
+    def hud(self, name, *targets, by="gm", kind="hud", **options):
+        ask = {"kind": kind, "token": name, "targets": targets, "options": options}
+        return self.ask(ask, by)[kind]
+
+    def offers(self, *args, **options):
+        return {offer["id"]: offer for offer in self.hud(*args, **options)["offers"]}
+
+    def gm_card(self, exchange):
+        return self.about(exchange, "card")["card"]
