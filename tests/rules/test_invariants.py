@@ -101,3 +101,10 @@ def test_everything_said_has_its_wording():
             phrases += (named.label for roll in entry.rolls for named in (roll, *roll.parts))
         for phrase in phrases:
             assert "{" not in spoken(phrase), exchange
+
+
+def test_a_rider_is_where_its_mount_is_and_a_mount_rides_nothing():
+    for exchange, creatures, rider in states():
+        if mount := creatures.get(rider.position.footing.mount):
+            assert mount.position.at == rider.position.at, exchange
+            assert mount.position.footing.kind != "riding", exchange

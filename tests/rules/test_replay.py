@@ -129,7 +129,7 @@ def test_a_copied_scenario_reaches_the_same_result():
 
 
 def test_a_standing_answer_can_be_overridden_with_a_later_square():
-    """Bob's blow (20, unconfirmed, 8+2) fells Ann where it lands: the first square, or the third."""
+    """Bob's blow (20, unconfirmed, 8+2) fells Ann on the first square, or on the third."""
     situation = situation_of({"ann": fighter(0, 0, hp=5), "bob": fighter(1, 1)})
     start = situation.creatures[0].position
     act = Act("move", "ann", path=tuple(replace(start, at=(x, 0)) for x in (1, 2, 3)))

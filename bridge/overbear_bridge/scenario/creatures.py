@@ -189,13 +189,18 @@ def _answers(given: object) -> object:
     return answers
 
 
+def _at_least_one_die(given: object) -> object:
+    """The smallest creatures have a fraction of one."""
+    return 1 if given in (0.5, 0.25, 0.125, "1/2", "1/4", "1/8") else given
+
+
 def _as_many(given: object) -> object:
     return [given] if isinstance(given, dict) else given or []
 
 
 class CreatureSpec(Lenient):
     size: SizeName
-    hit_dice: Count
+    hit_dice: Annotated[Count, BeforeValidator(_at_least_one_die)]
     hp: Number
     strength: Score
     dexterity: Score

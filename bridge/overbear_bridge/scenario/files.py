@@ -24,9 +24,16 @@ def read_json(path: Path) -> Any:
     except json.JSONDecodeError as error:
         found = text[error.pos : error.pos + 12].split("\n")[0].strip()
         where = f"line {error.lineno}, column {error.colno}" + (f", at {found!r}" if found else "")
-        raise BadInput(f"not JSON ({where}): {error.msg}") from error
+        raise BadInput(f"not JSON ({where}): {_cause(text, error)}") from error
     except (RecursionError, ValueError) as error:
         raise BadInput("not usable JSON: it nests too deeply, or a number is too long") from error
+
+
+def _cause(text: str, error: json.JSONDecodeError) -> str:
+    before, after = text[: error.pos].rstrip(), text[error.pos :]
+    if before.endswith(",") and after.startswith(("}", "]")):
+        return "remove the comma before it"
+    return "JSON has no comments" if after.startswith(("//", "/*", "#")) else error.msg
 
 
 def _decoded(raw: bytes) -> str:

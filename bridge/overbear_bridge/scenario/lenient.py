@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache
 from typing import Annotated, Any
+from unicodedata import normalize
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
@@ -15,7 +16,7 @@ from ..errors import unknown
 @lru_cache(maxsize=4096)
 def spelling(text: str) -> str:
     """Without letter case, and with spaces, hyphens and underscores alike."""
-    return re.sub(r"[\s_-]+", "", text.casefold())
+    return re.sub(r"[\s_-]+", "", normalize("NFKC", text).casefold())
 
 
 @lru_cache(maxsize=256)

@@ -14,7 +14,7 @@ from .book import Cost, when_due
 from .checks import dc, reflex_save, skill_check
 from .placing import carry, leave_the_saddle
 from .threat import STALLED
-from .turns import spend
+from .turns import TRAVELLED, spend
 from .wounds import take
 
 FIRST_DROP, LATER_DROPS = 150, 300
@@ -93,6 +93,7 @@ def _try_to_recover(flyer: Fighter, stall: Mark) -> Procedure[Outcome]:
     if flyer.footing.kind != "flying":
         return Outcome(None)
     yield from spend(flyer, Cost.FULL_ROUND)
+    yield flyer.is_marked(TRAVELLED)
     if (yield from reflex_save(flyer, dc(20))):
         return Outcome(words("fall.recovers", who=flyer), True)
     return Outcome((yield from _stall(flyer, LATER_DROPS, sum(stall.numbers))), False)

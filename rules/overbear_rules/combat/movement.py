@@ -127,7 +127,7 @@ def _state_of(party: list[Fighter]) -> list[object]:
             member.is_(Condition.PRONE),
             member.is_any(TAKES_NO_ACTIONS),
             member.now.holds,
-            member.footing.mount,
+            member.footing.kind == "riding",
             member.marks(STALLED),
         )
         for member in party

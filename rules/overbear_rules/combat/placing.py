@@ -1,5 +1,7 @@
 """Finding room for a creature, and putting it there."""
 
+from dataclasses import replace
+
 from ..engine.fight import Fighter
 from ..engine.steps import Procedure
 from ..grid.cover import walled_off
@@ -69,6 +71,8 @@ def straight_route(fighter: Fighter, way: Square, squares: int) -> list[Position
 def carry(fighter: Fighter, to: Position) -> Procedure[None]:
     """Put a creature somewhere, with its mount or its riders."""
     body = fighter.mount or fighter
+    if to.footing.mount:  # It is where the rider is to be, and the mount does not ride.
+        to = replace(to, footing=body.footing)
     yield body.goes_to_position(to)
     for rider in body.riders:
         seat = Footing("riding", mount=body.id, mount_flying=to.footing.kind == "flying")

@@ -51,6 +51,7 @@ def test_any_encoding_and_line_ending(tmp_path, encoding, newline):
         ("creatures.zoë.feats", ["Weapon Focus (flail)", "power attack"]),
         ("steps.0", {"Actor": "Zoë", "do": "TRIP", "target": "Bob"}),
         ("rulings", {"Grapple Rules": "Twilight", "reversals": "TRUE"}),
+        ("steps.0.actor", "zoe\N{COMBINING DIAERESIS}"),
         ("dice", ["10", 15.0, 5]),
     ],
 )
@@ -87,7 +88,12 @@ def test_an_error_names_the_field_and_the_cause(path, value, message):
 
 @pytest.mark.parametrize(
     ("text", "message"),
-    [("", "empty"), ('{"a": 1,\n}', "line 2"), ("[]", "an object"), ("[" * 10**5, "too deeply")],
+    [
+        ("", "empty"),
+        ('{"a": 1,\n}', "line 2.*remove the comma|line 1.*trailing comma"),
+        ("[]", "an object"),
+        ("[" * 10**5, "too deeply"),
+    ],
     ids=["empty", "comma", "list", "deep"],
 )
 def test_a_file_that_is_no_scenario(tmp_path, text, message):
@@ -132,8 +138,8 @@ BUSY = file_of(
     },
 )
 JUNK = [
-    None, True, -1, 0, 3, 10**30, 1.5, float("nan"), "", "ann", "riding", "1d6", "\0", [], [[]], [1],
-    [1, 2], ["x"], {}, {"kind": 1}, {"weapon": "whip"},
+    None, True, -1, 0, 3, 10**30, 1.5, float("nan"), "", "ann", "riding", "1d6", "\0", [], [[]],
+    [1], [1, 2], ["x"], {}, {"kind": 1}, {"weapon": "whip"},
 ]  # fmt: skip
 
 

@@ -146,3 +146,10 @@ def test_outside_combat_only_a_maneuver_provokes():
     calm = {"in_combat": False}
     play(beside(), go("ann", *PAST), state=calm)
     assert play(beside(), do("ann trip bob"), dice=[*HIT, 1], state=calm)["ann"].hp == 25
+
+
+def test_a_rider_pulled_from_the_saddle_goes_no_further_even_on_its_feet():
+    """The touch, 15+2 against 5+2, and a soft fall on 14+1."""
+    pair = beside(brawler(footing="riding"), weapon="flail", answers={"aoo": "trip"})
+    ann = play(pair, go("ann", *PAST), dice=[10, 15, 5, 14])["ann"]
+    assert (ann.at, ann.conditions) == ([0, 0], [])
