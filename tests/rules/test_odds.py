@@ -6,15 +6,19 @@ With an edge of e > 0, an opposed check is lost on (19 - e)(20 - e) / 2 of the 4
 from collections import Counter
 from dataclasses import replace
 from fractions import Fraction as F
+from functools import partial
 from itertools import product
 from math import sqrt
 
 import pytest
 
+from overbear_rules.combat.acts import perform
 from overbear_rules.engine.inputs import Inputs, SeededDice
+from overbear_rules.engine.weigh import Ending, NoOdds, Scales
 from overbear_rules.exchange import conditions_shown, resolve
 from overbear_rules.model.situation import Act
 from overbear_rules.offers import chances
+from tests.rules.skirmish import every_exchange
 from tests.rules.table import ROUND, SRD, armed, brawler, do, fighter, odds, play, situation_of
 
 DUEL = {"ann": fighter(), "bob": fighter(1)}
@@ -112,3 +116,23 @@ def test_an_unknown_formula_gives_no_odds_and_is_asked_for_in_play():
     assert chances(situation_of(duel), Act("attack", "ann", "bob"), {}) is None
     step = do("ann attack bob", inputs={"attack/damage": {"total": 7}})
     assert play(duel, step, dice=[9])["bob"].hp == 23
+
+
+def test_in_random_fights_the_endings_are_complete_and_the_short_cut_is_exact():
+    """A button's odds stop at the deciding check. Here each act is followed to its very end."""
+    weighed = 0
+    for exchange in [exchange for exchange in every_exchange() if exchange.played.faces][::4]:
+        situation, act = exchange.situation, exchange.act
+        start = Ending(F(1), situation.creatures, {})
+        try:
+            endings = list(Scales({}, 40).weigh(partial(perform, act=act), situation, start))
+        except NoOdds:
+            continue
+        weighed += 1
+        assert sum(ending.chance for ending in endings) == 1, exchange
+        outcomes = [(ending.outcome, ending.chance) for ending in endings if ending.outcome]
+        assert chances(situation, act, {}) == (
+            sum(chance for outcome, chance in outcomes if outcome.success),
+            sum(chance for outcome, chance in outcomes if outcome.backfire),
+        ), exchange
+    assert weighed > 100

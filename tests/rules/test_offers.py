@@ -4,6 +4,8 @@ from dataclasses import replace
 
 import pytest
 
+from overbear_bridge.telling.audience import Audience
+from overbear_bridge.telling.wording import spoken
 from overbear_rules.engine.fight import Fight
 from overbear_rules.engine.inputs import Inputs, SeededDice
 from overbear_rules.exchange import resolve
@@ -89,3 +91,19 @@ def test_why_a_move_did_not_provoke(bob, squares, options, reason):
 def test_why_a_bystander_had_no_aoo_against_a_maneuver(verb, reason):
     situation = situation_of({"ann": brawler(), "bob": brawler(1), "cat": fighter(5)})
     assert why_not_asked(situation, Act(verb, "ann", "bob"), "cat").key == f"no_aoo.{reason}"
+
+
+def test_every_button_and_every_reason_has_its_wording():
+    said = []
+    for exchange in [exchange for exchange in every_exchange() if exchange.act.actor][::12]:
+        situation, act, fight = exchange.situation, exchange.act, Fight(exchange.situation)
+        for offer in offers(fight, fight[act.actor], [act.target or ""], {}):
+            said += [offer.maneuver.title, *(way.variant for way in offer.ways)]
+            said += [way.refusal.reason for way in offer.ways if way.refusal]
+        if not exchange.played.refused:
+            said += [why_not_asked(situation, act, fighter.id) for fighter in fight]
+    by_key = {words.key: words for words in said if words}
+    assert len(by_key) > 60
+    assert not [
+        key for key, words in by_key.items() if "{" in spoken(Audience.all_knowing().hears(words))
+    ]

@@ -57,8 +57,8 @@ def test_switching_weapons():
 
 
 def test_following_a_held_rider_leaves_its_mount_on_the_ground():
-    """Bob can then trip the mount, 20+2 against 1+2+4, with no Ride check but the rider's 14+1."""
+    """Bob can then trip the mount, 20+2 against 1+2+4, and Ann falls softly on 16+1-2."""
     trio = {"ann": brawler(footing={"mount": "horse"}), "horse": brawler(size="large")}
     steps = do("bob grapple ann"), do("ann follow"), do("bob trip horse")
-    end = play(trio | {"bob": brawler(2)}, *steps, dice=[10, 10, 20, 1, 14])
+    end = play(trio | {"bob": brawler(2)}, *steps, dice=[10, 10, 20, 1, 16])
     assert (end["horse"].conditions, end["ann"].hp) == (["prone"], 30)
