@@ -27,11 +27,6 @@ def joined(areas: Iterable[Area]) -> Area:
     return min(lefts), min(tops), max(rights), max(bottoms)
 
 
-def _gap(area: Area, creature: Creature) -> int:
-    (x, y), extent = creature.position.at, SIZES[creature.stats.size].squares - 1
-    return max(area[0] - x - extent, x - area[2], area[1] - y - extent, y - area[3], 0)
-
-
 def _body(table: Table, id: str) -> Creature:
     mount = table.creature(id).position.footing.mount
     return table.creature(mount if mount and mount in table.pieces else id)
@@ -45,16 +40,6 @@ def area_of(table: Table, act: Act, start: Square | None = None) -> Area:
         target = _body(table, act.target)
         return joined([area, area_at(target, [target.position.at])])
     return grown(area, 1) if body.marks and act.path else area  # It may have stepped here.
-
-
-def neighbours(table: Table, scene_id: str, area: Area, arm: int) -> list[str]:
-    """Those who can strike into the area or be struck from it, and those who could screen them."""
-    scene = table.scenes[scene_id]
-    near = scene.tokens_near(grown(area, max(arm, 1) + scene.longest_arm))
-    gaps = {id: _gap(area, table.creature(id)) for id in near}
-    reaching = [gap for id, gap in gaps.items() if gap <= arm_of(table.creature(id))]
-    radius = max(arm, 1, max(reaching, default=0) - 1)
-    return [id for id, gap in gaps.items() if gap <= max(radius, arm_of(table.creature(id)))]
 
 
 def _with_their_ties(table: Table, ids: Iterable[str]) -> list[str]:
@@ -92,18 +77,15 @@ def situation_of(
     table: Table, scene_id: str, leads: list[str], area: Area | None, more: Iterable[str] = ()
 ) -> Situation:
     """The leads, whoever is tied to them, and whatever is around the area."""
-    ids = [*leads, *more]
-    if area:
-        arm = max(arm_of(table.creature(id)) for id in leads)
-        ids += neighbours(table, scene_id, area, arm) + _with_things_lying_in(
-            table, scene_id, grown(area, arm)
-        )
-    tracker = table.tracker_on(scene_id, leads[0])
-    creatures = _as_cast(table, _with_their_ties(table, ids), tracker)
+    scene, ids = table.scenes[scene_id], [*leads, *more]
     walls: tuple[Wall, ...] = ()
     if area:
-        farthest = max(gap for gap in (_gap(area, c) for c in creatures) if gap <= 40)
-        walls = table.scenes[scene_id].walls_in(grown(area, max(1, farthest)))
+        arm = max(arm_of(table.creature(id)) for id in leads)
+        around = scene.tokens_around(area, arm)
+        ids += [*around, *_with_things_lying_in(table, scene_id, grown(area, arm))]
+        walls = scene.walls_in(grown(area, max([1, *around.values()])))
+    tracker = table.tracker_on(scene_id, leads[0])
+    creatures = _as_cast(table, _with_their_ties(table, ids), tracker)
     return Situation(
         creatures,
         table.settings.rulings,

@@ -1,12 +1,12 @@
 """A scene's grid in the rules' 5-foot squares, and what stands near what."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from math import floor
 
 from overbear_rules.grid.cover import UNIT
 from overbear_rules.grid.space import FEET
-from overbear_rules.model.creature import Position, Square
+from overbear_rules.model.creature import Position
 from overbear_rules.model.situation import Wall
 
 from ..protocol.mirror import SceneData, TokenData
@@ -46,10 +46,10 @@ class Scene:
         self.cell = data.size
         self.pixels = data.size * FEET / (data.distance * self.feet_per_unit)
         """To a 5-foot square."""
-        self.longest_arm = 0
+        self._longest_arm = 0
         """The farthest that anyone here can matter from, in squares, its own space included."""
         self._blocks: dict[str, Block] = {}
-        self._tokens: dict[Block, set[str]] = defaultdict(set)
+        self._tokens: dict[Block, dict[str, tuple[Area, int]]] = defaultdict(dict)
         self._walls: dict[Block | None, list[tuple[Area, Wall]]] = defaultdict(list)
         for ends in data.walls:
             x1, y1, x2, y2 = (round(end / self.pixels * UNIT) for end in ends)
@@ -75,27 +75,29 @@ class Scene:
             (position.at[1] + dy + span / 2) * self.pixels - token.height * self.cell / 2,
         )
 
-    @property
-    def tokens(self) -> list[str]:
-        return list(self._blocks)
-
-    def put(self, token: str, at: Square, arm: int) -> None:
-        self.longest_arm = max(self.longest_arm, arm)
-        block = at[0] // _BLOCK, at[1] // _BLOCK
-        if self._blocks.get(token) != block:
-            self.remove(token)
-            self._blocks[token] = block
-            self._tokens[block].add(token)
+    def put(self, token: str, covers: Area, arm: int) -> None:
+        self.remove(token)
+        self._longest_arm = max(self._longest_arm, arm + covers[2] - covers[0])
+        block = self._blocks[token] = covers[0] // _BLOCK, covers[1] // _BLOCK
+        self._tokens[block][token] = covers, arm
 
     def remove(self, token: str) -> None:
         if block := self._blocks.pop(token, None):
-            self._tokens[block].discard(token)
+            del self._tokens[block][token]
 
-    def tokens_near(self, area: Area) -> Iterator[str]:
-        """All whose top-left square is in the area, and some more."""
-        blocks = _blocks(area)
-        for block in list(self._tokens) if blocks is None else blocks:
-            yield from self._tokens.get(block, ())
+    def tokens_around(self, area: Area, arm: int) -> dict[str, int]:
+        """With its distance in squares, each that can strike into the area, can be struck from it
+        with this arm, or could screen one of those."""
+        left, top, right, bottom = area
+        blocks = _blocks(grown(area, arm + self._longest_arm))
+        near = [
+            (token, max(left - x2, x1 - right, top - y2, y1 - bottom, 0), own_arm)
+            for block in (list(self._tokens) if blocks is None else blocks)
+            for token, ((x1, y1, x2, y2), own_arm) in self._tokens.get(block, {}).items()
+        ]
+        screening = max([gap - 1 for _, gap, own_arm in near if gap <= own_arm], default=0)
+        radius = max(arm, screening)
+        return {token: gap for token, gap, own_arm in near if gap <= radius or gap <= own_arm}
 
     def walls_in(self, area: Area) -> tuple[Wall, ...]:
         left, top, right, bottom = area

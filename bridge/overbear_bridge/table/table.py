@@ -14,6 +14,7 @@ from overbear_rules.engine.play import Played
 from overbear_rules.grid.space import FEET
 from overbear_rules.model.creature import Creature
 from overbear_rules.model.size import SIZES
+from overbear_rules.model.weapons import Reach
 
 from ..errors import explained
 from ..journal import Journal, JournalError, Row, StoredExchange
@@ -25,6 +26,8 @@ from .records import Clock, Exchange, Pending, Piece, Receipt, Settings, Tracker
 from .scene import Scene
 
 KEPT_RECEIPTS = 256
+
+_ARMS = {Reach.NATURAL: 0, Reach.POLE: 2, Reach.CHAIN: 2, Reach.WHIP: 3}
 
 _KINDS: dict[str, Any] = {
     "settings": Settings,
@@ -50,10 +53,11 @@ def new_id() -> str:
 
 def arm_of(creature: Creature) -> int:
     """How many squares away it can strike, with the longest weapon that it has."""
-    stats = creature.stats
-    long_armed = any(a.weapon.reach != "natural" or a.weapon.trips for a in stats.attacks)
-    borrowed = any(item.owner for item in creature.items)
-    return max(1, stats.reach // FEET * (3 if long_armed or borrowed else 1))
+    weapons = [item.weapon for item in creature.items if item.weapon]
+    weapons += [attack.weapon for attack in creature.stats.attacks]
+    # A trip weapon may be a halberd, which has reach at some tables.
+    multiple = max([_ARMS[weapon.reach] or 1 + weapon.trips for weapon in weapons], default=1)
+    return max(1, creature.stats.reach // FEET * multiple)
 
 
 @dataclass(slots=True)
@@ -193,8 +197,8 @@ class Table:
     def place(self, piece: Piece) -> None:
         creature = piece.creature
         if scene := self.scenes.get(piece.token.scene):
-            span = SIZES[creature.stats.size].squares
-            scene.put(creature.id, creature.position.at, arm_of(creature) + span)
+            (x, y), extent = creature.position.at, SIZES[creature.stats.size].squares - 1
+            scene.put(creature.id, (x, y, x + extent, y + extent), arm_of(creature))
 
     def drop_piece(self, id: str) -> None:
         if (piece := self.pieces.pop(id, None)) and piece.token.scene in self.scenes:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import lru_cache
 
 from overbear_rules.engine.rolling import Roll
 from overbear_rules.model.modifiers import Modifier
@@ -22,12 +23,14 @@ class Audience:
         return Audience(name_of, lambda _: True)
 
     def hears(self, words: Words) -> Phrase:
+        if not words.values:
+            return _fixed(words.key)
         values = {slot: self._value(value) for slot, value in words.values.items()}
         return Phrase(key=words.key, values=values)
 
     def calls(self, id: str) -> Phrase:
         name = self.name_of(id)
-        return plain(name) if isinstance(name, str) else name
+        return _name(name) if isinstance(name, str) else name
 
     def _value(self, value: Value) -> str | int | Phrase:
         if isinstance(value, Named):
@@ -46,7 +49,7 @@ class Audience:
         )
         return RollView(
             label=label,
-            dice=[Die(faces=faces, result=face) for faces, face in roll.dice],
+            dice=[_die(*die) for die in roll.dice],
             parts=[_part(part, part.label in roll.struck) for part in roll.parts] if known else [],
             total=roll.total if known else None,
             entered=roll.entered,
@@ -54,6 +57,17 @@ class Audience:
         )
 
 
+# Most of a card is the same few pieces over and over. Nothing alters one, so they can be shared.
+_fixed = lru_cache(maxsize=1024)(phrase)
+_name = lru_cache(maxsize=1024)(plain)
+
+
+@lru_cache(maxsize=1024)
+def _die(faces: int, result: int) -> Die:
+    return Die(faces=faces, result=result)
+
+
+@lru_cache(maxsize=1024)
 def _part(modifier: Modifier, struck: bool) -> Part:
     label = plain(modifier.label) if modifier.typed else phrase(f"mod.{modifier.label}")
     return Part(id=modifier.label, label=label, value=modifier.value, struck=struck)
