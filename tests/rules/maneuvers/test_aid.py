@@ -39,3 +39,7 @@ def test_it_reaches_a_trips_touch_but_not_its_check():
 
 def test_it_needs_an_ally_in_melee():
     play(PARTY | {"cat": fighter(5, side="x")}, AID, refused={0: "aid.refused.no_ally"})
+
+
+def test_an_attack_rolled_on_the_sheet_uses_it_up():
+    assert play(PARTY, AID, do("cat sheet-attack bob"), ATTACK, dice=[4, 7])["bob"].hp == 30

@@ -62,3 +62,7 @@ def test_following_a_held_rider_leaves_its_mount_on_the_ground():
     steps = do("bob grapple ann"), do("ann follow"), do("bob trip horse")
     end = play(trio | {"bob": brawler(2)}, *steps, dice=[10, 10, 20, 1, 16])
     assert (end["horse"].conditions, end["ann"].hp) == (["prone"], 30)
+
+
+def test_an_aoo_rolled_on_the_sheet_is_spent():
+    play({"ann": brawler(), "bob": fighter(1)}, do("bob sheet-aoo"), do("ann provoke"))
