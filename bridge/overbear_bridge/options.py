@@ -9,8 +9,8 @@ from overbear_rules.engine.inputs import StepInput
 from overbear_rules.model.modifiers import Modifier
 from overbear_rules.model.situation import OptionValue
 
+from .lenient import Count, one_of
 from .protocol import requests
-from .scenario.lenient import Count, one_of
 
 _FLAG, _COUNT = TypeAdapter(bool), TypeAdapter[int](Count)
 

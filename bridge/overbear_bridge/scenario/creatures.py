@@ -13,9 +13,7 @@ from overbear_rules.model.stats import CreatureType, Maneuverability, Trait
 from overbear_rules.model.weapons import WEAPONS, Grip, Reach, weapon_named
 
 from ..errors import unknown
-from ..telling.wording import wording
-from .feats import feat_named
-from .lenient import (
+from ..lenient import (
     AsList,
     Count,
     Formula,
@@ -27,6 +25,8 @@ from .lenient import (
     spelling,
     word,
 )
+from ..telling.wording import wording
+from .feats import feat_named
 
 FOOTINGS = ("ground", "flying", "swimming", "climbing", "riding")
 OVERCOMES = (

@@ -4,7 +4,7 @@ import re
 
 from overbear_rules.model.stats import Feat
 
-from .lenient import one_of
+from ..lenient import one_of
 
 _OF_NO_BEARING = """
 ability focus, acrobatic, agile, alertness, animal affinity, armor proficiency, athletic,

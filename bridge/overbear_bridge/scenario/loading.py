@@ -12,11 +12,11 @@ from overbear_rules.model.rulings import Rulings
 from overbear_rules.model.situation import Situation
 
 from ..errors import BadInput, explained, unknown
+from ..lenient import Lenient, Number, rekeyed, spelling
 from ..sheets import Reading, SheetError, read_sheet
 from .building import creature_from
 from .creatures import CreatureSpec
 from .files import read_json
-from .lenient import Lenient, Number, rekeyed, spelling
 from .rulings import rulings_from
 from .steps import Step, creature_named, step_from
 from .writing import creature_fields

@@ -4,7 +4,7 @@ from typing import Any, Literal, get_args, get_origin, get_type_hints
 
 from overbear_rules.model.rulings import Rulings
 
-from .lenient import one_of, rekeyed
+from ..lenient import one_of, rekeyed
 
 
 def _values(hint: Any) -> tuple[str, ...]:

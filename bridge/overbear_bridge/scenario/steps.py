@@ -14,12 +14,12 @@ from overbear_rules.model.creature import Creature, Position
 from overbear_rules.model.situation import Act, Situation
 
 from ..errors import BadInput, explained
+from ..lenient import Lenient, Number, one_of, rekeyed, spelling
 from ..options import checked_options, settings_of, step_input_from, verb_named
 from ..protocol.base import MAX_WAYPOINTS
 from ..protocol.requests import StepInput
 from .building import footing_from
 from .creatures import FootingSpec, Square
-from .lenient import Lenient, Number, one_of, rekeyed, spelling
 
 ROUND = "round"
 _HARMLESS_MOVES = ("pin", "disarm", "sleeper")

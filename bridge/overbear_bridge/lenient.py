@@ -10,7 +10,7 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_valida
 
 from overbear_rules.model.dice import Dice
 
-from ..errors import unknown
+from .errors import unknown
 
 
 @lru_cache(maxsize=4096)
