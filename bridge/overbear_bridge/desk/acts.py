@@ -14,6 +14,7 @@ from ..protocol.views import Button, Line, Panel
 from ..table import exchanges
 from ..table.audiences import gm_audience
 from ..table.casting import situation_of
+from ..table.time import take_its_turn
 from ..telling.story import title_of
 from ..telling.wording import phrase
 from .asker import Asker, Denied
@@ -32,6 +33,8 @@ def do_act(asker: Asker, ask: DoAct) -> Reply:
     act = Act(verb, ask.actor, ask.target, options, anyway=ask.anyway and asker.is_gm)
 
     is_a_fact = all(m.is_action is False for m in MANEUVERS if m.verb == verb)
+    if not is_a_fact:
+        take_its_turn(table, ask.actor)
     try:
         exchange = exchanges.start(table, act, at_once=is_a_fact)
     except Refused as refused:

@@ -25,8 +25,9 @@ from ..table.corrections import corrections_of
 from ..table.landing import land
 from ..table.reading import footing_at
 from ..table.records import Exchange, Piece
-from ..table.staging import has_the_turn, replay
+from ..table.staging import replay
 from ..table.table import Table
+from ..table.time import take_its_turn
 from ..telling.wording import phrase
 from .asker import Asker, Denied
 from .hud import buttons_of, menu_of
@@ -51,9 +52,11 @@ def moved(asker: Asker, ask: Moved) -> Reply:
     if not path or dragged_together:
         return asker.reply()
 
-    actor = next((id for id in reversed(party) if has_the_turn(table, id)), None)
+    actor = next((id for id in reversed(party) if table.has_the_turn(id)), None)
     provokes = _could_provoke(table, piece, ask)
     counts = provokes and actor is not None
+    if actor and counts:
+        take_its_turn(table, actor)
     options: dict[str, OptionValue] = {"seen": True, "mode": "walk" if counts else "forced"}
     if counts and all(step.action == "crawl" for step in ask.path[1:]):
         options["mode"] = "crawl"
@@ -159,6 +162,7 @@ def used(asker: Asker, ask: UsedItem) -> Reply:
         if asker.sees(id) and table.pieces[id].token.scene == scene and id != ask.token
     ]
     in_combat = table.tracker_on(scene, ask.token) is not None
+    take_its_turn(table, ask.token)
     if ask.use != "cast":
         _take_in_hand(table, piece, ask.name)
     if ask.use == "melee":

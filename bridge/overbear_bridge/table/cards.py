@@ -36,6 +36,7 @@ def draw_cards(table: Table, exchange: Exchange, played: Played) -> None:
     else:
         exchange.public_card = _card(exchange, played, players_audience(table), card.revision)
     table.outbox.cards[exchange.id] = exchange.public_card
+    _note_timer_buttons(table, exchange)
 
 
 def _card(exchange: Exchange, played: Played, audience: Audience, revision: int = 0) -> Card:
@@ -73,13 +74,16 @@ def _tags(exchange: Exchange, played: Played) -> Iterator[Phrase]:
 
 def close_cards(table: Table, exchange: Exchange, tag: Phrase) -> None:
     """Mark the cards as they stand, since the exchange is not played again."""
-    if not (exchange.card and exchange.public_card):
-        return
-    for card in (exchange.card, exchange.public_card):
-        card.revision += 1
+    for card in filter(None, (exchange.card, exchange.public_card)):
         card.state = "undone" if exchange.state == "undone" else "done"
         card.tags = [*card.tags, tag]
-    table.outbox.cards[exchange.id] = exchange.public_card
+    _reissue(table, exchange)
+
+
+def _reissue(table: Table, exchange: Exchange) -> None:
+    if exchange.card and exchange.public_card:
+        exchange.card.revision = exchange.public_card.revision = exchange.card.revision + 1
+        table.outbox.cards[exchange.id] = exchange.public_card
 
 
 def gm_card(table: Table, exchange: Exchange) -> Card | None:
@@ -116,15 +120,38 @@ def gm_buttons(table: Table, exchange: Exchange) -> Iterator[Button]:
     yield about(exchange, "scenario", phrase("button.scenario"))
 
 
+def _timers_running(table: Table, exchange: Exchange) -> list[SetMark]:
+    return [
+        change
+        for change in exchange.landed
+        if isinstance(change, SetMark) and change.on and change.mark.kind in TIMERS
+        if change.who in table.pieces and change.mark in table.creature(change.who).marks
+    ]
+
+
 def _timer_buttons(table: Table, exchange: Exchange) -> Iterator[Button]:
     """With no combat running, each timer that this exchange set is the GM's to fire."""
-    if table.tracker_on(exchange.scene):
+    for timer in () if table.tracker_on(exchange.scene) else _timers_running(table, exchange):
+        kind, name = timer.mark.kind, table.pieces[timer.who].token.name
+        request = DoAct(kind="act", actor=timer.who, verb="elapse", options={"timer": kind})
+        yield Button(label=phrase(f"timer.{kind}", who=name), request=request)
+
+
+def _note_timer_buttons(table: Table, exchange: Exchange) -> None:
+    if _timers_running(table, exchange):
+        table.clock.timer_buttons[exchange.id] = len(list(_timer_buttons(table, exchange)))
+        table.keep("clock", "", table.clock)
+
+
+def refresh_timer_buttons(table: Table) -> None:
+    """A GM's browser fetches a card again only when its revision rises."""
+    if not table.outbox.timers_changed:
         return
-    for change in exchange.landed:
-        if isinstance(change, SetMark) and change.on and change.mark.kind in TIMERS:
-            piece, kind = table.pieces.get(change.who), change.mark.kind
-            if piece and change.mark in piece.creature.marks:
-                request = DoAct(
-                    kind="act", actor=change.who, verb="elapse", options={"timer": kind}
-                )
-                yield Button(label=phrase(f"timer.{kind}", who=piece.token.name), request=request)
+    drawn, table.clock.timer_buttons = table.clock.timer_buttons, {}
+    table.keep("clock", "", table.clock)
+    for id, buttons in drawn.items():
+        if exchange := table.exchange(id):
+            _note_timer_buttons(table, exchange)
+            if table.clock.timer_buttons.get(id, 0) != buttons:
+                _reissue(table, exchange)
+                table.keep_exchange(exchange)

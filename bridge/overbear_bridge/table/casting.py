@@ -91,11 +91,16 @@ def situation_of(
         table.settings.rulings,
         walls,
         in_combat=tracker is not None,
-        turn=tracker.turn if tracker else None,
+        turn=_turn_seen_by(tracker, leads[0]) if tracker else None,
         surprise_round=tracker is not None and _is_surprise_round(table, tracker),
         aoos_paused=table.settings.paused,
         now=table.clock.now,
     )
+
+
+def _turn_seen_by(tracker: Tracker, lead: str) -> str | None:
+    begun = lead in tracker.begun or lead in tracker.early
+    return lead if begun and tracker.gives_the_turn_to(lead) else tracker.turn
 
 
 def _with_things_lying_in(table: Table, scene_id: str, area: Area) -> list[str]:

@@ -18,7 +18,7 @@ from ..protocol.views import Line, Panel
 from ..telling.wording import phrase
 from . import staging
 from .audiences import gm_audience, players_audience
-from .cards import close_cards, draw_cards
+from .cards import close_cards, draw_cards, refresh_timer_buttons
 from .casting import inputs_for
 from .reconciling import reconcile, wanted_changes
 from .records import Exchange
@@ -175,6 +175,7 @@ def carry_on(table: Table) -> None:
                 advance(table, exchange)
         queued = [exchange for exchange in table.open.values() if exchange.state == "queued"]
         freed = any(_dequeued(table, exchange) for exchange in queued)
+    refresh_timer_buttons(table)
 
 
 def _dequeued(table: Table, exchange: Exchange) -> bool:

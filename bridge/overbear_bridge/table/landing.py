@@ -4,8 +4,9 @@ from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import replace
 
+from overbear_rules.combat.book import TIMERS
 from overbear_rules.combat.holds import encumbrance
-from overbear_rules.engine.changes import Change, Edit, SetHold, Shift, differences
+from overbear_rules.engine.changes import Change, Edit, SetHold, SetMark, Shift, differences
 from overbear_rules.grid.space import Space, overlap
 from overbear_rules.maneuvers.reported import aoo_count
 from overbear_rules.model.creature import Creature, Item, Place
@@ -30,6 +31,8 @@ def land(
     for change in changes:
         if change.who in table.pieces and not _holds_the_departed(table, change):
             by_creature[change.who].append(change)
+        if isinstance(change, SetMark) and change.mark.kind in TIMERS and not change.on:
+            table.outbox.timers_changed = True
     before = {id: table.creature(id) for id in by_creature}
     for id, own in by_creature.items():
         piece = table.pieces[id]

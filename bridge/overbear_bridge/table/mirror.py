@@ -19,7 +19,6 @@ from .landing import land, project, tell_open_exchanges
 from .reading import piece_from, reading_of
 from .records import Piece
 from .scene import Scene
-from .staging import has_the_turn
 from .table import Table, new_id
 
 MOST_SCENES = 500
@@ -127,7 +126,8 @@ def _adopt(table: Table, token: TokenData, reading: Reading, by_hand: bool) -> N
     project(table, piece, now)  # A new feat may lift the penalties of a grasp.
     _recall_copies(table, was, now)
     stood = Condition.PRONE in was.conditions - now.conditions
-    if by_hand and stood and has_the_turn(table, id):
+    if by_hand and stood and table.has_the_turn(id):
+        time.take_its_turn(table, id)
         with suppress(Refused):
             rising = [SetCondition(id, Condition.PRONE, False)]
             exchanges.start(table, Act("stand", id, options={"seen": True}), presumed=rising)

@@ -3,14 +3,14 @@
 from dataclasses import replace
 
 from overbear_rules.combat.placing import is_free
-from overbear_rules.engine.changes import Change, SetCondition, Shift, Wound, net, undoing
+from overbear_rules.engine.changes import Change, SetCondition, SetHold, Shift, Wound, net, undoing
 from overbear_rules.engine.fight import Fight
 from overbear_rules.engine.play import Played
+from overbear_rules.model.conditions import Condition
 
 from .casting import area_at, situation_of
 from .landing import land
 from .records import Exchange
-from .staging import has_the_turn
 from .table import Table
 
 
@@ -26,20 +26,32 @@ def wanted_changes(
         return isinstance(change, Shift) and change.who in movers
 
     others = [change for change in played.changes if not on_the_way(change)]
-    if played.waiting:  # Ordinary play does not wait: the token stays where it was dragged.
-        return exchange.presumed + others, None
+    if played.waiting and not any(_stops(change) for change in others if change.who in movers):
+        return exchange.presumed + others, None  # Ordinary play does not wait.
     so_far = [change for change in exchange.landed if on_the_way(change)]
-    back = net([*undoing(so_far), *filter(on_the_way, played.changes)])
-    shifts = [s for s in back if isinstance(s, Shift) and s.before.at != s.after.at]
-    if shifts and _has_run_ahead(table, exchange, shifts[0]):
-        return so_far + others, shifts[0]
-    if not shifts and any(
-        table.creature(c.who).position.at != c.after.at
-        for c in back
-        if isinstance(c, Shift) and c.who in table.pieces
-    ):
+    to_go = net([*undoing(so_far), *filter(on_the_way, played.changes)])
+    back = next((s for s in to_go if isinstance(s, Shift) and _is_elsewhere(s)), None)
+    if back is None:
         return so_far + others, None
+    if _has_run_ahead(table, exchange, back):
+        return so_far + others, None if played.waiting else back
     return played.changes, None
+
+
+def _stops(change: Change) -> bool:
+    match change:
+        case SetCondition(condition=Condition.PRONE, on=True) | SetHold(on=True):
+            return True
+    return False
+
+
+def _is_elsewhere(shift: Shift) -> bool:
+    before, after = shift.before, shift.after
+    return (before.at, before.elevation, before.footing.mount) != (
+        after.at,
+        after.elevation,
+        after.footing.mount,
+    )
 
 
 def _has_run_ahead(table: Table, exchange: Exchange, back: Shift) -> bool:
@@ -48,7 +60,7 @@ def _has_run_ahead(table: Table, exchange: Exchange, back: Shift) -> bool:
         return False
     mover, had_the_turn = table.creature(back.who), exchange.situation.turn == exchange.act.actor
     if mover.position.at != back.before.at or (
-        had_the_turn and not has_the_turn(table, exchange.act.actor)
+        had_the_turn and not table.has_the_turn(exchange.act.actor)
     ):
         return True
     area = area_at(mover, [back.after.at])

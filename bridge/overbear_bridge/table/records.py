@@ -57,6 +57,8 @@ class Tracker:
     round: int
     begun: list[str] = field(default_factory=list)
     """The tokens whose turns have begun in that round."""
+    early: list[str] = field(default_factory=list)
+    """Those that began theirs on a shared count, before the tracker came to them."""
     turn: str | None = None
     """Whose turn Foundry shows."""
     last_begun: str | None = None
@@ -64,6 +66,12 @@ class Tracker:
     """By token, in turn order."""
     aoos_used: dict[str, int] = field(default_factory=dict)
     """What D35E's own counters last said."""
+
+    def gives_the_turn_to(self, token: str) -> bool:
+        """Monsters that share an initiative count are often played in any order."""
+        count = self.initiative.get(token)
+        shares = count is not None and count == self.initiative.get(self.turn or "")
+        return token == self.turn or shares
 
 
 @dataclass(slots=True)
@@ -75,6 +83,8 @@ class Clock:
     rounds_ahead: int = 0
     """The seconds by which this combat's rounds have outrun world time; or, if negative, lag it."""
     trackers: dict[str, Tracker] = field(default_factory=dict)
+    timer_buttons: dict[str, int] = field(default_factory=dict)
+    """By exchange with a timer running: how many buttons its card was last drawn with."""
 
 
 @dataclass(slots=True)

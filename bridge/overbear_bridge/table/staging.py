@@ -29,28 +29,10 @@ def cast(table: Table, exchange: Exchange) -> None:
             if change.who in fight.fighters:
                 fight.apply(change)
         situation = replace(situation, creatures=fight.creatures())
-    if exchange.seen and situation.in_combat:
-        situation = replace(situation, turn=_turn_for(table, exchange))
+    if exchange.seen and exchange.situation.creatures:
+        # It has been queued, but belongs to the turn in which it was made.
+        situation = replace(situation, turn=exchange.situation.turn)
     exchange.situation, exchange.inputs = situation, inputs_for(table, situation)
-
-
-def has_the_turn(table: Table, id: str) -> bool:
-    """Monsters that share an initiative count are often moved in any order."""
-    tracker = table.tracker_on(table.pieces[id].token.scene, id)
-    if tracker is None or tracker.turn is None:
-        return False
-    count = tracker.initiative.get(id)
-    return id == tracker.turn or (
-        count is not None and count == tracker.initiative.get(tracker.turn)
-    )
-
-
-def _turn_for(table: Table, exchange: Exchange) -> str | None:
-    if exchange.situation.creatures:  # It has been queued, and keeps the turn that it was made in.
-        return exchange.situation.turn
-    actor = exchange.act.actor
-    tracker = table.tracker_on(exchange.scene, actor)
-    return actor if has_the_turn(table, actor) else tracker.turn if tracker else None
 
 
 def new_seed() -> str:
@@ -69,22 +51,18 @@ def widened(table: Table, exchange: Exchange, played: Played) -> bool:
     shifts = [change for change in played.changes if isinstance(change, Shift)]
     if not shifts or not exchange.act.actor or exchange.scene not in table.scenes:
         return False
-    cast = {creature.id: creature for creature in exchange.situation.creatures}
-    area = joined(
-        [exchange.area, *(area_at(cast[shift.who], [shift.after.at]) for shift in shifts)]
-    )
-    leads = [
-        id for id in cast if id in table.pieces and id in (exchange.act.actor, exchange.act.target)
-    ]
+    on_stage = {creature.id: creature for creature in exchange.situation.creatures}
+    reached = (area_at(on_stage[shift.who], [shift.after.at]) for shift in shifts)
+    area = joined([exchange.area, *reached])
+    leads = [id for id in (exchange.act.actor, exchange.act.target) if id and id in table.pieces]
     if area == exchange.area or not leads:
         return False
     wider = situation_of(table, exchange.scene, leads, area)
-    newcomers = tuple(creature for creature in wider.creatures if creature.id not in cast)
+    newcomers = [creature for creature in wider.creatures if creature.id not in on_stage]
     walls = tuple(dict.fromkeys(exchange.situation.walls + wider.walls))
+    creatures = (*on_stage.values(), *newcomers)
     exchange.area = area
-    exchange.situation = replace(
-        exchange.situation, creatures=(*cast.values(), *newcomers), walls=walls
-    )
+    exchange.situation = replace(exchange.situation, creatures=creatures, walls=walls)
     standing = {**inputs_for(table, wider).standing, **exchange.inputs.standing}
     exchange.inputs = replace(exchange.inputs, standing=standing)
     return True
@@ -103,4 +81,5 @@ def digest_of(played: Played) -> str:
     """Of what the rules decided. It names no class, so that it outlasts any tidying of them."""
     totals = [(roll.key, roll.total) for entry in played.entries for roll in entry.rolls]
     changes = [(change.kind, change.who, getattr(change, "hp", 0)) for change in played.changes]
-    return blake2b(repr((totals, changes, played.waiting_at)).encode(), digest_size=8).hexdigest()
+    asked = sorted(played.waiting.questions) if played.waiting else []
+    return blake2b(repr((totals, changes, asked)).encode(), digest_size=8).hexdigest()

@@ -69,6 +69,8 @@ class Outbox:
     cards: dict[str, Card] = field(default_factory=dict)
     notices: list[Notice] = field(default_factory=list)
     board_changed: bool = False
+    timers_changed: bool = False
+    """A timer has stopped, or a combat has begun or ended."""
     forget: bool = False
     """The GM has cleaned Overbear out of this world."""
     rows: dict[tuple[str, str], object] = field(default_factory=dict)
@@ -155,6 +157,10 @@ class Table:
             )
         )
         return next(own, None) or next(local, None)
+
+    def has_the_turn(self, id: str) -> bool:
+        tracker = self.tracker_on(self.pieces[id].token.scene, id)
+        return tracker is not None and tracker.gives_the_turn_to(id)
 
     def players_of(self, id: str) -> list[str]:
         """Its owners who are at the table."""

@@ -20,6 +20,7 @@ from .table import Table, new_id
 def follow_combats(table: Table, combats: list[CombatData]) -> list[str]:
     """Returns the tokens whose turn has just come."""
     clock, running = table.clock, {combat.id for combat in combats}
+    table.outbox.timers_changed |= running != clock.trackers.keys()
     for id in [id for id in clock.trackers if id not in running]:
         ended = clock.trackers.pop(id)
         scenes = {table.pieces[id].token.scene for id in ended.initiative if id in table.pieces}
@@ -76,16 +77,25 @@ def _begin_turns(table: Table, tracker: Tracker, tokens: list[str]) -> None:
         if id not in tracker.begun:
             ended, tracker.turn, tracker.last_begun = tracker.last_begun, id, id
             tracker.begun.append(id)
-            _turn_passes(table, ended, id)
+            _turn_passes(table, ended, None if id in tracker.early else id)
 
 
-def _turn_passes(table: Table, ended: str | None, began: str) -> None:
+def take_its_turn(table: Table, id: str) -> None:
+    """A creature that acts on a shared count, ahead of the tracker, begins its turn now."""
+    tracker = _tracker_of(table, id)
+    if tracker and tracker.gives_the_turn_to(id) and id not in (*tracker.begun, *tracker.early):
+        tracker.early.append(id)
+        table.keep("clock", "", table.clock)
+        _turn_passes(table, None, id)
+
+
+def _turn_passes(table: Table, ended: str | None, began: str | None) -> None:
     bearers = [
         id
         for id in sorted(table.entangled)
         if any(m.turn_of in (ended, began) for m in table.creature(id).marks)
     ]
-    _tick(table, time_passes(ended=ended, began=began), [began, *bearers])
+    _tick(table, time_passes(ended=ended, began=began), [began, *bearers] if began else bearers)
 
 
 def _rounds_pass(table: Table, tracker: Tracker, round_now: int) -> None:
@@ -93,7 +103,7 @@ def _rounds_pass(table: Table, tracker: Tracker, round_now: int) -> None:
     clock.now += max(0, seconds + min(0, clock.rounds_ahead))
     clock.rounds_ahead += seconds
     ended, tracker.round, tracker.begun = tracker.last_begun, round_now, []
-    tracker.turn = tracker.last_begun = None
+    tracker.early, tracker.turn, tracker.last_begun = [], None, None
     bearers = [
         id
         for id in sorted(table.entangled)

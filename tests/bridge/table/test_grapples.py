@@ -201,3 +201,19 @@ def test_a_pin_ends_as_the_pinners_next_turn_starts(t):
     assert (t.conditions("orc"), t.badges()) == ({"pinned"}, {"fighter": "Fighter pins Orc"})
     t.next_turn()
     assert (t.conditions("orc"), t.badges()) == (set(), {"fighter": "Fighter holds Orc"})
+
+
+def test_a_card_is_reissued_when_its_timer_buttons_come_and_go(t):
+    t.fight("fighter", "orc")
+    t.does("fighter", "grapple", "orc")
+    t.next_turn(2)
+    pin = t.does("fighter", "pin")
+    revisions = [t.cards[pin]["revision"]]
+
+    t.end_combat()
+    revisions.append(t.cards[pin]["revision"])
+    t.press(t.gm_card(pin)["buttons"], "Orc: the pin ends")
+    revisions.append(t.cards[pin]["revision"])
+
+    assert revisions == [1, 2, 3]
+    assert t.conditions("orc") == set()

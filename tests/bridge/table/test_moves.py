@@ -323,3 +323,31 @@ def test_the_surprised_stay_so_through_the_surprise_round(t):
     assert t.prompts() == []
     t.next_turn()
     assert "Surprised" not in t.hud("fighter")["lines"]
+
+
+def test_a_turn_taken_early_on_a_shared_count_is_a_whole_turn_and_only_one(t):
+    t.combatant("orc")["initiative"] = t.combatant("wolf")["initiative"]
+    t.combat["combatants"].sort(key=lambda combatant: -combatant["initiative"])
+    t.send(t.sync(combats=t.combats()))
+    t.dice = {"touch$": 1, "attack$": 1}
+    t.move("orc", (5, 6))
+    t.answer("Attack", by="alice")
+    t.does("orc", "trip", "fighter")
+
+    t.next_turn()
+    assert t.act("orc", "trip", "fighter")["refusal"]
+
+    t.next_turn(2)
+    t.move("orc", (5, 12))
+    assert len(t.questions("alice")) == 1
+
+
+def test_a_tripped_runner_is_put_back_without_waiting_for_the_follow_up(t):
+    t.tokens["fighter"]["sheet"] = sheets.fighter("Spiked Chain", "Improved Trip")
+    t.edited("fighter")
+    t.dice = TRIPS
+    t.move("wolf", (6, 5))
+    t.answer("Trip", by="alice")
+    assert (t.at("wolf"), len(t.questions("alice"))) == ((7, 5), 1)
+    t.answer("No free attack", by="alice")
+    assert (t.at("wolf"), t.prompts()) == ((7, 5), [])
