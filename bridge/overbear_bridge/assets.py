@@ -15,6 +15,6 @@ _NOT_FOR_FOUNDRY = {"practice", "types", "tsconfig.json"}
 def module_files(with_practice_table: bool = False) -> dict[str, Path]:
     """By path within the module, with forward slashes."""
     left_out = _NOT_FOR_FOUNDRY - {"practice"} if with_practice_table else _NOT_FOR_FOUNDRY
-    files = (path for path in sorted(MODULE.rglob("*")) if path.is_file())
+    files = (path for path in sorted(MODULE.rglob("*")) if path.is_file() and path.name[0] != ".")
     relative = {path.relative_to(MODULE).as_posix(): path for path in files}
     return {name: path for name, path in relative.items() if name.split("/")[0] not in left_out}

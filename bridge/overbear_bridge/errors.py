@@ -2,8 +2,10 @@
 
 from collections.abc import Iterable
 from difflib import get_close_matches
+from typing import TYPE_CHECKING
 
-from pydantic import ValidationError
+if TYPE_CHECKING:  # `overbear --help` starts sooner without it.
+    from pydantic import ValidationError
 
 
 class BadInput(Exception):
@@ -20,7 +22,7 @@ def unknown(what: str, name: object, known: Iterable[str]) -> str:
     return f"unknown {what} {shown}{choices}"
 
 
-def explained(error: ValidationError, within: str = "", most: int = 3) -> str:
+def explained(error: "ValidationError", within: str = "", most: int = 3) -> str:
     """The first few faults, each as `field: cause`. It never repeats a whole input."""
     faults = []
     for fault in error.errors(include_url=False, include_input=False)[:most]:

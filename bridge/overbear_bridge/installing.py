@@ -25,9 +25,12 @@ def manifest(origin: str = "") -> bytes:
 @lru_cache(maxsize=1)
 def module_zip(origin: str = "") -> bytes:
     packed = io.BytesIO()
-    with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
+    with zipfile.ZipFile(packed, "w") as archive:
         for name, path in module_files().items():
-            archive.writestr(name, manifest(origin) if name == "module.json" else path.read_bytes())
+            entry = zipfile.ZipInfo(name)
+            entry.external_attr = 0o100644 << 16  # A host may unpack it as another user.
+            body = manifest(origin) if name == "module.json" else path.read_bytes()
+            archive.writestr(entry, body, zipfile.ZIP_DEFLATED)
     return packed.getvalue()
 
 
@@ -61,6 +64,7 @@ def _as_configured(folder: Path) -> Path:
 
 def modules_folder(given: Path | None) -> Path:
     """The user data folder may be given, or its Data, or that one's modules."""
+    given = given and given.expanduser().resolve()  # Windows' shells leave a ~ as it is.
     if given and given.name.casefold() == "modules" and given.is_dir():
         return given
     if given and given.name.casefold() == "data" and (given / "modules").is_dir():
@@ -78,15 +82,25 @@ def modules_folder(given: Path | None) -> Path:
 
 def install(modules: Path) -> Path:
     """The old copy goes only once the new one is whole."""
-    target, draft = modules / "overbear", modules / ".overbear-new"
-    if target.is_symlink() or (
-        target.exists() and any(target.iterdir()) and not (target / "module.json").exists()
-    ):
-        raise BadInput(f"{target} is a link, or is not a module. Move it away, and try again.")
-    shutil.rmtree(draft, ignore_errors=True)
-    for name, path in module_files().items():
-        (draft / name).parent.mkdir(parents=True, exist_ok=True)
-        shutil.copyfile(path, draft / name)
-    if target.exists():
-        shutil.rmtree(target)
-    return draft.rename(target)
+    target, draft, old = (modules / name for name in ("overbear", ".overbear-new", ".overbear-old"))
+    if target.is_symlink() or (target.exists() and not _is_replaceable(target)):
+        raise BadInput(f"{target} is not an installed module. Move it away, and try again.")
+    for leftover in (draft, old):
+        shutil.rmtree(leftover, ignore_errors=True)
+    try:
+        for name, path in module_files().items():
+            (draft / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(path, draft / name)
+        if target.exists():
+            target.rename(old)  # On Windows this fails whole if a file is in use; deleting may not.
+        draft.rename(target)
+    finally:
+        shutil.rmtree(draft, ignore_errors=True)
+    shutil.rmtree(old, ignore_errors=True)
+    return target
+
+
+def _is_replaceable(folder: Path) -> bool:
+    """An earlier copy, or nothing; but not somebody's checkout."""
+    names = {path.name for path in folder.iterdir()} if folder.is_dir() else None
+    return names is not None and (not names or ("module.json" in names and ".git" not in names))

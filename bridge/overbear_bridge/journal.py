@@ -7,6 +7,7 @@ one so that old JSON no longer fits, add a step to MIGRATIONS.
 import sqlite3
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing, contextmanager
+from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
@@ -34,6 +35,11 @@ def _create(db: sqlite3.Connection) -> None:
 MIGRATIONS: list[Callable[[sqlite3.Connection], None]] = [_create]
 """Step n takes a journal from format n to format n + 1."""
 
+_KEEP_STATE = (  # Unlike REPLACE, it leaves the index alone, so that fewer pages are written.
+    "INSERT INTO state VALUES (?, ?, ?, ?)"
+    " ON CONFLICT (world, kind, key) DO UPDATE SET body = excluded.body"
+)
+
 
 class StoredExchange(NamedTuple):
     number: int
@@ -54,30 +60,37 @@ class Journal:
             self._db = sqlite3.connect(path, isolation_level=None, timeout=0.3)
         try:
             with self._explaining():
-                self._prepare()
-        except JournalError:
+                self._migrate_from(self._checked_format())
+        except BaseException:
             self._db.close()
             raise
 
     def close(self) -> None:
         self._db.close()
 
-    def _prepare(self) -> None:
-        """Nothing is written until the file is known to be ours, and not from a later release."""
+    def _checked_format(self) -> int:
+        """Nothing is written until the file is known to be ours, whole, and not too new."""
         db = self._db
         db.execute("PRAGMA locking_mode = EXCLUSIVE")  # Keeps a second daemon out.
         (version,) = db.execute("PRAGMA user_version").fetchone()
         (owner,) = db.execute("PRAGMA application_id").fetchone()
-        if owner != APPLICATION_ID and db.execute("SELECT 1 FROM sqlite_schema").fetchone():
+        is_blank = not (owner or version or db.execute("SELECT 1 FROM sqlite_master").fetchone())
+        if not is_blank and (owner != APPLICATION_ID or version < 1):
             raise JournalError(f"{self.path} is not an Overbear journal. Use another --data-dir.")
         if version > len(MIGRATIONS):
             raise JournalError(
                 f"{self.path} was written by a newer Overbear (format {version}; this one reads up"
                 f" to {len(MIGRATIONS)}). Update Overbear. The file has not been touched."
             )
+        (verdict,) = db.execute("PRAGMA quick_check(1)").fetchone()
+        if verdict != "ok":
+            raise JournalError(self.damaged(verdict.splitlines()[-1]))
+        return int(version)
+
+    def _migrate_from(self, version: int) -> None:
+        db = self._db
         if 0 < version < len(MIGRATIONS):
-            with closing(sqlite3.connect(self.path.with_suffix(f".format-{version}"))) as backup:
-                db.backup(backup)
+            self._back_up(version)
         db.execute("PRAGMA journal_mode = WAL")
         db.execute("PRAGMA synchronous = FULL")
         with self._transaction():
@@ -85,6 +98,12 @@ class Journal:
                 migrate(db)
             db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
             db.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
+
+    def _back_up(self, version: int) -> None:
+        """Beside the journal, and never over an earlier backup."""
+        paths = (self.path.with_suffix(f".format-{version}.backup-{n}") for n in count(1))
+        with closing(sqlite3.connect(next(p for p in paths if not p.exists()))) as backup:
+            self._db.backup(backup)
 
     @contextmanager
     def _transaction(self) -> Iterator[None]:
@@ -123,9 +142,7 @@ class Journal:
                     where = "world = ? AND kind = ? AND key = ?"
                     self._db.execute(f"DELETE FROM state WHERE {where}", (world, kind, key))
                 else:
-                    self._db.execute(
-                        "REPLACE INTO state VALUES (?, ?, ?, ?)", (world, kind, key, body)
-                    )
+                    self._db.execute(_KEEP_STATE, (world, kind, key, body))
             for exchange in exchanges:
                 self._db.execute(
                     "REPLACE INTO exchanges VALUES (?, ?, ?, ?, ?, ?)", (world, *exchange)

@@ -2,11 +2,13 @@
 
 import asyncio
 import errno
+import gc
 import ipaddress
 import logging
 import signal
 import ssl
 import sys
+import threading
 import webbrowser
 from collections.abc import Callable
 from contextlib import ExitStack, closing, suppress
@@ -74,13 +76,14 @@ def demo(listening: Listening, data_dir: Path | None, browser: bool) -> None:
         def greet(address: str) -> None:
             page = f"{daemon.files.origin}/practice/index.html#code={code}&address={address}"
             typer.echo(f"Overbear's practice table is ready. Ctrl-C stops it.\n\n  {page}\n")
-            if browser:
-                asyncio.get_running_loop().run_in_executor(None, webbrowser.open, page)
+            if browser:  # With some browsers, opening waits until they are closed.
+                threading.Thread(target=webbrowser.open, args=[page], daemon=True).start()
 
         _run(daemon, listening, greet)
 
 
 def _made(folder: Path) -> Path:
+    folder = folder.expanduser()
     try:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     except OSError as error:
@@ -98,7 +101,7 @@ def _journal(path: Path) -> Journal:
 def _run(daemon: Daemon, listening: Listening, greet: Callable[[str], None]) -> None:
     host, port, tls = listening.host, listening.port, _tls(listening)
     configure_logging(listening.json_logs)
-    if not tls and not _is_loopback(host):
+    if not tls and not is_loopback(host):
         typer.echo(
             f"Warning: on {host} other machines can connect, and the pairing code travels in the"
             " clear. Use --tls-cert and --tls-key, or a proxy that adds TLS.",
@@ -108,9 +111,11 @@ def _run(daemon: Daemon, listening: Listening, greet: Callable[[str], None]) -> 
     async def until_stopped() -> None:
         stop = asyncio.Event()
         with suppress(NotImplementedError):  # Windows has Ctrl-C alone, which asyncio handles.
-            asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, stop.set)
+            for number in (signal.SIGINT, signal.SIGTERM):
+                asyncio.get_running_loop().add_signal_handler(number, stop.set)
         async with daemon.listening(host, port, tls) as address:
             greet(address)
+            gc.freeze()  # Or each full collection would stall every table to walk the libraries.
             await stop.wait()
 
     try:
@@ -126,7 +131,7 @@ def _run(daemon: Daemon, listening: Listening, greet: Callable[[str], None]) -> 
     typer.echo("Overbear has stopped.")
 
 
-def _is_loopback(host: str) -> bool:
+def is_loopback(host: str) -> bool:
     try:
         return ipaddress.ip_address(host).is_loopback
     except ValueError:

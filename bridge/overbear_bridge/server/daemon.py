@@ -11,6 +11,7 @@ from pydantic import TypeAdapter, ValidationError
 from pydantic_core import from_json
 from websockets.asyncio.server import ServerConnection, serve
 from websockets.exceptions import ConnectionClosed
+from websockets.frames import CloseCode
 
 from ..assets import VERSION
 from ..errors import explained
@@ -21,6 +22,7 @@ from ..protocol.messages import Fault, Hello, Ping, Pong, Upward, Welcome
 from ..sheets.paths import ACTOR_PATHS, ITEM_PATHS, ITEM_TYPES
 from . import pairing
 from .files import Files
+from .pacing import Pacer
 from .peer import Limits, Peer
 from .room import Room
 
@@ -67,8 +69,8 @@ class Daemon:
             max_size=self.limits.hello_bytes,
             compression=None,
             server_header=None,
-            ping_interval=2,  # A tab that has gone gives the lease up within seconds.
-            ping_timeout=6,
+            ping_interval=self.limits.ping_seconds,
+            ping_timeout=self.limits.pong_seconds,
             close_timeout=1,
             logger=_QUIET,
         ) as server:
@@ -79,13 +81,18 @@ class Daemon:
             yield f"{'wss' if tls else 'ws'}://{place}"
 
     async def _converse(self, connection: ServerConnection) -> None:
-        with suppress(ConnectionClosed):
-            try:
-                hello = await self._pair(connection)
-                await self._attend(connection, hello)
-            except Unwelcome as refusal:
-                log.warning("connection refused", cause=refusal.reason)
-                await connection.close(refusal.code, refusal.reason)
+        try:
+            hello = await self._pair(connection)
+            await self._attend(connection, hello)
+        except Unwelcome as refusal:
+            log.warning("connection refused", cause=refusal.reason)
+            await connection.close(refusal.code, refusal.reason)
+        except ConnectionClosed as closed:
+            if closed.sent and closed.sent.code == CloseCode.MESSAGE_TOO_BIG:
+                log.warning("connection refused", cause=closed.sent.reason)
+        except Exception:
+            log.exception("connection failed")
+            await connection.close(CloseCode.INTERNAL_ERROR, "see the daemon's window")
 
     async def _pair(self, connection: ServerConnection) -> Hello:
         self._unpaired.append(connection)
@@ -121,7 +128,7 @@ class Daemon:
             if len(self.rooms) >= self.limits.worlds:
                 raise Unwelcome(messages.OVER_LIMIT, f"more than {self.limits.worlds} worlds")
             try:
-                self.rooms[world] = Room(world, self.journal)
+                self.rooms[world] = Room(world, self.journal, self.limits)
             except JournalError as error:
                 log.error("journal failed", world=world, cause=str(error))
                 raise Unwelcome(
@@ -134,13 +141,15 @@ class Daemon:
         connection.protocol.max_message_size = MAX_MESSAGE_BYTES
         log.info("connected", world=hello.world, user=hello.user, module=hello.version)
         peer.send(_WELCOME)
-        room.join(peer)
+        pause = Pacer()
         try:
+            room.join(peer)
             async for text in connection:
                 if not peer.is_within_rate():
                     rate = self.limits.messages_per_second
                     raise Unwelcome(messages.OVER_LIMIT, f"more than {rate:g} messages a second")
                 await self._hear(room, peer, text)
+                await pause()  # Messages that have already arrived are read without yielding.
         finally:
             log.info("disconnected", world=hello.world, user=hello.user)
             room.leave(peer)
@@ -151,14 +160,9 @@ class Daemon:
         try:
             message = _UPWARD.validate_json(text)
         except ValidationError as error:
-            request = _loosely(text).get("id")
-            peer.send(
-                Fault(
-                    error=explained(error),
-                    request=request[:200] if isinstance(request, str) else None,
-                )
-            )
-            log.warning("bad message", world=room.table.world, cause=explained(error))
+            cause, id = explained(error), _loosely(text).get("id")
+            peer.send(Fault(error=cause, request=id[:200] if isinstance(id, str) else None))
+            log.warning("bad message", world=room.table.world, cause=cause)
             return
         if isinstance(message, Ping):
             peer.send(Pong())

@@ -3,7 +3,6 @@
 import json
 from http import HTTPStatus
 from pathlib import PurePosixPath
-from urllib.parse import urlsplit
 
 from websockets.datastructures import Headers
 from websockets.http11 import Request, Response
@@ -31,18 +30,20 @@ class Files:
 
     def respond(self, request: Request) -> Response | None:
         """None lets a websocket's handshake go on."""
-        if "Upgrade" in request.headers:
+        if "websocket" in map(str.lower, request.headers.get_all("Upgrade")):
             return None
-        name = urlsplit(request.path).path.removeprefix("/")
+        response = self._response_for(request.path.partition("?")[0].removeprefix("/"))
+        if request.method == "HEAD":
+            response.body = b""
+        return response
+
+    def _response_for(self, name: str) -> Response:
         if self._practice and name in ("", "practice", "practice/"):
             return _response(HTTPStatus.FOUND, b"", "", Location="/practice/index.html")
         body = self._body(name)
         if body is None:
             return _response(HTTPStatus.NOT_FOUND, b"Overbear has nothing here.\n", "")
-        response = _response(HTTPStatus.OK, body, _TYPES.get(PurePosixPath(name).suffix, ""))
-        if request.method == "HEAD":
-            response.body = b""
-        return response
+        return _response(HTTPStatus.OK, body, _TYPES.get(PurePosixPath(name).suffix or ".json", ""))
 
     def _body(self, name: str) -> bytes | None:
         match name:

@@ -21,6 +21,14 @@ class Limits:
     burst: float = 5000
     unsent_bytes: int = 32 * 1024 * 1024
     worlds: int = 50
+    early_requests: int = 200
+    """Those that wait for a world's snapshot."""
+    ping_seconds: float = 2
+    pong_seconds: float = 6
+    """With `ping_seconds`, how soon a tab that has vanished gives the lease up."""
+    recovery_seconds: float = 0.25
+    """The pause before a table that failed is loaded afresh. It doubles while failures go on."""
+    longest_recovery_seconds: float = 15
 
 
 class Peer:

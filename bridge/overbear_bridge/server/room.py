@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
-from time import perf_counter
+from contextlib import suppress
 
 import structlog
 
@@ -15,31 +15,32 @@ from ..errors import BadInput
 from ..journal import Journal, JournalError
 from ..protocol.messages import Confirm, Fault, Frame, Lease, Presence, Reply, Request, Sync
 from ..protocol.requests import ShowHud
-from ..protocol.views import Line, Notice, Panel
+from ..protocol.views import Board, Line, Notice, Panel
 from ..table.mirror import begin_snapshot
 from ..table.reading import reading_of
 from ..table.table import Outbox, Table
 from ..telling.wording import phrase, plain
-from .peer import Peer
+from .pacing import Pacer
+from .peer import Limits, Peer
 
 log = structlog.get_logger()
 
-SLICE_SECONDS = 0.002
-"""Long work lets other tables have their turn this often."""
-RECOVERY_SECONDS = 2.0
-MOST_EARLY = 200
-
 
 class Room:
-    def __init__(self, world: str, journal: Journal) -> None:
+    def __init__(self, world: str, journal: Journal, limits: Limits) -> None:
         self.table = Table(world, journal)
+        self.limits = limits
         self.peers: list[Peer] = []
         self.holder: Peer | None = None
         self.log = log.bind(world=world)
+        self._snapshot_is_due = True
         self._early: dict[str, tuple[Peer, Request]] = {}
         """Requests that came before the snapshot was whole."""
         self._alarm: asyncio.TimerHandle | None = None
         self._recovery: asyncio.TimerHandle | None = None
+        self._respite = limits.recovery_seconds
+        self._troublesome: set[str] = set()
+        """The batches whose confirmations could not be taken."""
 
     # The lease
 
@@ -48,7 +49,8 @@ class Room:
         self._pass_the_lease()
         if peer is not self.holder:
             peer.send(Lease(held=False))
-            peer.send(Frame(board=board_of(self.table, for_gm=True)))
+            if self.table.ready:  # Otherwise the snapshot's end will bring it.
+                peer.send(Frame(board=board_of(self.table, for_gm=True)))
 
     def leave(self, peer: Peer) -> None:
         self.peers.remove(peer)
@@ -63,6 +65,7 @@ class Room:
         if self.holder in self.peers and self.holder:
             self.holder.send(Lease(held=False))
         self.holder = next(iter(candidates), None)
+        self._snapshot_is_due = True
         begin_snapshot(self.table)
         self._set_the_alarm()
         if self.holder:
@@ -83,30 +86,43 @@ class Room:
             await self._take_news(peer, message)
 
     async def _take_news(self, peer: Peer, news: Sync | Confirm) -> None:
-        pause = _Slices()
+        pause = Pacer()
         for token in news.tokens:  # Read ahead, since a table cannot be interrupted.
-            reading_of(token)
+            with suppress(Exception):  # The step will meet the same fault, and deal with it.
+                reading_of(token)
             await pause()
         if peer is not self.holder:
             return  # It was sent before the lease moved on, and the new holder will tell the same.
-        if isinstance(news, Sync):
+        if isinstance(news, Confirm):
+            self._take_confirmation(peer, news)
+        elif news.users is not None or not self._snapshot_is_due:  # Else it is of an earlier term.
+            self._snapshot_is_due = False
             self._step(peer, lambda: desk.take_sync(self.table, news))
-        else:
-            self._step(peer, lambda: desk.take_confirmation(self.table, news))
         while self._early and self.table.ready:
             await self._take_request(*self._early.pop(next(iter(self._early))))
 
+    def _take_confirmation(self, peer: Peer, confirm: Confirm) -> None:
+        """If its details fail once, they are done without, so that the batch does not jam."""
+        if confirm.batch in self._troublesome:
+            self._troublesome.remove(confirm.batch)
+            confirm = Confirm(type="confirm", batch=confirm.batch)
+        self._step(peer, lambda: desk.take_confirmation(self.table, confirm))
+        if self._recovery:
+            self._troublesome.add(confirm.batch)
+
     async def _take_request(self, peer: Peer, request: Request) -> None:
-        if not self.table.ready:
-            if len(self._early) < MOST_EARLY:
-                self._early[request.id] = peer, request
-        elif isinstance(request.ask, ShowHud) and request.ask.kind == "odds":
+        if self.table.ready and isinstance(request.ask, ShowHud) and request.ask.kind == "odds":
             peer.send(Frame(reply=await self._odds(request, request.ask)))
-        else:
+        elif self.table.ready:
             self._step(peer, lambda: desk.take_request(self.table, request), request)
+        elif request.id in self._early or len(self._early) < self.limits.early_requests:
+            self._early[request.id] = peer, request
+        else:
+            error = f"more than {self.limits.early_requests} requests are waiting for the snapshot"
+            peer.send(Fault(error=error, request=request.id))
 
     async def _odds(self, request: Request, ask: ShowHud) -> Reply:
-        asker, odds, pause = Asker(self.table, request.id, request.relayed_for), {}, _Slices()
+        asker, odds, pause = Asker(self.table, request.id, request.relayed_for), {}, Pacer()
         try:
             for id, found in odds_one_by_one(asker, ask):
                 odds[id] = found
@@ -123,39 +139,53 @@ class Room:
         """Compute, commit, and only then send."""
         try:
             reply = work()
+            boards = self._boards()  # A state that cannot be shown must not be stored.
             outbox = self.table.commit()
             if outbox.forget:
                 self.table.journal.forget(self.table.world)
         except BadInput as error:
+            self.log.warning("bad message", cause=str(error))
             if peer:
                 peer.send(Fault(error=str(error), request=request.id if request else None))
             return
         except Exception as error:
             self._recover(peer, request, error)
             return
-        self._send(peer, reply, outbox)
+        self._send(peer, reply, outbox, *boards)
         if request and reply and (outbox.rows or reply.refusal):
-            refusal = reply.refusal.key if reply.refusal else None
-            verb = getattr(request.ask, "verb", None)
             self.log.info(
                 "request",
                 kind=request.ask.kind,
-                verb=verb,
+                verb=getattr(request.ask, "verb", None),
                 exchange=reply.exchange,
-                refusal=refusal,
+                refusal=reply.refusal.key if reply.refusal else None,
             )
+        if request and outbox.rows:
+            self._respite = self.limits.recovery_seconds
         if outbox.forget:
             self._start_over(0)
         self._set_the_alarm()
 
-    def _send(self, asker: Peer | None, reply: Reply | None, outbox: Outbox) -> None:
-        board = board_of(self.table, for_gm=True) if outbox.board_changed else None
+    def _boards(self) -> tuple[Board | None, Board | None]:
+        """The GM's and the players', if they have changed."""
+        if not self.table.outbox.board_changed:
+            return None, None
+        return board_of(self.table, for_gm=True), board_of(self.table, for_gm=False)
+
+    def _send(
+        self,
+        asker: Peer | None,
+        reply: Reply | None,
+        outbox: Outbox,
+        board: Board | None,
+        public_board: Board | None,
+    ) -> None:
         for peer in self.peers:
             frame = Frame(reply=reply if peer is asker else None, board=board)
             frame.notices = [n for n in outbox.notices if n.users is None or peer is self.holder]
             if peer is self.holder:
                 frame.batches = [outbox.batch] if outbox.batch else []
-                frame.public_board = board and board_of(self.table, for_gm=False)
+                frame.public_board = public_board
             if frame.reply or frame.board or frame.notices or frame.batches:
                 peer.send(frame)
 
@@ -177,7 +207,8 @@ class Room:
                 else None
             )
             tab.send(Frame(reply=refused, notices=[Notice(topic="fault", users=None, panel=panel)]))
-        self._start_over(RECOVERY_SECONDS)
+        self._start_over(self._respite)
+        self._respite = min(2 * self._respite, self.limits.longest_recovery_seconds)
 
     def _start_over(self, after_seconds: float) -> None:
         """Take the lease back, load the table afresh, and give the lease again for a snapshot."""
@@ -186,7 +217,7 @@ class Room:
             self._recovery = None
             try:
                 self.table = Table(self.table.world, self.table.journal)
-            except JournalError as error:
+            except Exception as error:
                 self._recover(None, None, error)
             self._pass_the_lease()
 
@@ -209,15 +240,3 @@ class Room:
         for timer in (self._alarm, self._recovery):
             if timer:
                 timer.cancel()
-
-
-class _Slices:
-    """Awaited often, it yields to the event loop now and then."""
-
-    def __init__(self) -> None:
-        self._since = perf_counter()
-
-    async def __call__(self) -> None:
-        if perf_counter() - self._since > SLICE_SECONDS:
-            await asyncio.sleep(0.0001)  # A bare yield would not let a waiting message be handled.
-            self._since = perf_counter()
