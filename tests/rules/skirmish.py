@@ -100,7 +100,8 @@ def _act(random, situation, anyway):
         way.act
         for offer in offers(fight, actor, [], {})
         for way in offer.ways
-        if way.refusal is None and offer.maneuver.verb not in ("surprise", "wield", "declare")
+        if way.refusal is None
+        and offer.maneuver.verb not in ("surprise", "mark", "wield", "declare")
     ]
     if not legal or random.random() < 0.12:
         return _walk(random, actor)

@@ -8,7 +8,6 @@ from overbear_rules.combat.opportunity import aoos_left
 from overbear_rules.combat.turns import attacks_in_a_full_attack
 from overbear_rules.combat.weapons import name_of
 from overbear_rules.engine.fight import Fight, Fighter
-from overbear_rules.model.conditions import Condition
 from overbear_rules.model.situation import OptionValue
 from overbear_rules.model.words import Named, Secret, Words, words
 from overbear_rules.offers import Offer, Way, chances, offers
@@ -19,6 +18,7 @@ from ..protocol.requests import DoAct, ShowForm, ShowHud
 from ..protocol.views import Button, Line, Odds, Panel, Phrase, Pick
 from ..table.audiences import gm_audience, players_audience
 from ..table.casting import area_at, inputs_for, situation_of
+from ..table.reading import D35E_KEYS
 from ..table.table import Table
 from ..telling.audience import Audience
 from ..telling.wording import phrase
@@ -80,8 +80,8 @@ def _status(actor: Fighter) -> Iterator[Words]:
     if actor.mount:
         yield words("hud.riding", mount=actor.mount)
     yield from hold_lines(actor.now)
-    if actor.is_(Condition.SURPRISED) or actor.is_(Condition.FLAT_FOOTED):
-        yield words("hud.surprised") if actor.is_(Condition.SURPRISED) else words("hud.flat_footed")
+    for condition in sorted(actor.now.conditions - D35E_KEYS.keys()):
+        yield words("marking.on", condition=words(f"condition.{condition}"))
     if actor.fight.situation.in_combat:
         yield words("aoo.left", left=Secret(actor.id, aoos_left(actor)))
 

@@ -6,9 +6,9 @@ from dataclasses import replace
 
 from overbear_rules.combat.book import TIMERS
 from overbear_rules.combat.holds import encumbrance
+from overbear_rules.combat.opportunity import aoo_count
 from overbear_rules.engine.changes import Change, Edit, SetHold, SetMark, Shift, differences
 from overbear_rules.grid.space import Space, overlap
-from overbear_rules.maneuvers.reported import aoo_count
 from overbear_rules.model.creature import Creature, Item, Place
 from overbear_rules.model.size import SIZES
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from overbear_rules.combat.book import TIMERS
 from overbear_rules.combat.clock import time_passes
-from overbear_rules.maneuvers.reported import aoo_count
+from overbear_rules.combat.opportunity import aoo_count
 from overbear_rules.model.creature import Creature, Mark, Until
 from overbear_rules.model.situation import ROUND_SECONDS, Act
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from ..engine.fight import Fighter
 from ..engine.steps import Outcome, Procedure, note
-from ..grid.space import Space, overlap
+from ..grid.space import DIRECTIONS, Space, feet_between, heading, overlap
 from ..model.conditions import TAKES_NO_ACTIONS, Condition
 from ..model.creature import Position
 from ..model.modifiers import modifiers
@@ -76,10 +76,11 @@ class Journey:
             near = next(self.provoking_steps(foe), 0)
             yield Opening(foe, self.mover, near, self.route[near], granted=True)
         elif not self.why_passed_by(foe):
-            victims, last = with_mount(self.mover), len(self.route) - 1
+            victims = with_mount(self.mover)
             for step in self.provoking_steps(foe):
+                place = _as_seen_by(foe, self.space_at(step))
                 for victim in victims:
-                    label = words("aoo.square", who=victim, step=min(step + 1, last), of=last)
+                    label = words("aoo.square", who=victim, place=place, step=step + 1)
                     yield Opening(foe, victim, step, self.route[step], label)
 
     def first_opening(self, foe: Fighter) -> int | None:
@@ -91,6 +92,16 @@ class Journey:
 
     def foes(self) -> list[Fighter]:
         return list(dict.fromkeys([*watchful_foes(self.mover), *self.granted]))
+
+
+_COMPASS = {way: name for name, way in DIRECTIONS.items()}
+
+
+def _as_seen_by(foe: Fighter, space: Space) -> Words:
+    if direction := _COMPASS.get(heading(foe.space, space)):
+        feet = feet_between(foe.space, space, foe.fight.rulings.diagonal_reach != "none")
+        return words(f"aoo.to_the.{direction}", feet=feet)
+    return words("aoo.same_square")
 
 
 def travel(journey: Journey) -> Procedure[bool]:

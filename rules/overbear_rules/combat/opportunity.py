@@ -4,11 +4,12 @@ from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from ..engine.changes import SetMark
 from ..engine.fight import Fight, Fighter
 from ..engine.steps import Choice, Option, Outcome, Procedure, Question, note
 from ..grid.cover import Cover
 from ..model.conditions import CAUGHT_OFF_GUARD, Condition
-from ..model.creature import Position, Until
+from ..model.creature import Creature, Position, Until
 from ..model.modifiers import Modifiers, ability_modifier
 from ..model.stats import Attack, Feat
 from ..model.words import Secret, Words, words
@@ -25,13 +26,21 @@ PASS = "pass"
 STANDING_ANSWERS[AOO] = ("attack", "trip", "grapple", "disarm", "sunder", PASS)
 
 
-def allowance(fighter: Fighter) -> int:
-    extra = ability_modifier(fighter.stats.dexterity) if fighter.has(Feat.COMBAT_REFLEXES) else 0
-    return 1 + max(0, extra)
+def aoo_count(creature: Creature) -> tuple[int, int]:
+    """How many it has in a round, and how many it has used."""
+    stats = creature.stats
+    extra = ability_modifier(stats.dexterity) if Feat.COMBAT_REFLEXES in stats.feats else 0
+    return 1 + max(0, extra), sum([mark.kind == AOO for mark in creature.marks])
 
 
 def aoos_left(fighter: Fighter) -> int:
-    return max(0, allowance(fighter) - len(fighter.marks(AOO)))
+    allowance, used = aoo_count(fighter.now)
+    return max(0, allowance - used)
+
+
+def spend_an_aoo(fighter: Fighter) -> SetMark:
+    own_turn = fighter.fight.rulings.aoo_refill == "own-turn"
+    return fighter.is_marked(AOO, Until.TURN_STARTS if own_turn else Until.ROUND_STARTS)
 
 
 def why_not_ready(foe: Fighter) -> Words | None:
@@ -164,8 +173,7 @@ def strike(
     if not attack and (plan.attack or why_not(attempt)):
         attack = (attacks_that_reach(foe, victim) or [usual_attack(foe)])[0]
 
-    own_turn = fight.rulings.aoo_refill == "own-turn"
-    yield foe.is_marked(AOO, Until.TURN_STARTS if own_turn else Until.ROUND_STARTS)
+    yield spend_an_aoo(foe)
     what = words("maneuver.attack") if attack else plan.maneuver.title
     yield note("aoo.takes", who=foe, target=victim, what=what)
     with fight.part(AOO, foe):

@@ -12,7 +12,7 @@ from typing import Generic, Literal, NamedTuple, TypeVar
 
 from ..model.dice import Dice, ways_to_roll
 from ..model.modifiers import Modifiers, total
-from ..model.words import Named, Words, words
+from ..model.words import Named, Secret, Value, Words, words
 from .rolling import Entry, Roll, Roller
 from .steps import Procedure
 
@@ -233,9 +233,14 @@ class Opposed(Contest[Standing]):
                 entries.append(Entry(words("check.reroll"), [own, other]))
             wins.append(won)
         winner = self.side.who if all(wins) else self.against[wins.index(False)].who
-        narrowly = own.total == other.total and len(wins) == 1
-        verdict = "verdict.wins_tie" if narrowly else "verdict.wins"
-        entries[-1].verdict = words(verdict, who=winner)
+        verdict = words("verdict.wins", who=winner)
+        if own.total == other.total and len(wins) == 1:
+            # That the totals are level would give each side's modifier away.
+            told: Value = words("verdict.wins_tie", who=winner)
+            for side in (self.side, *self.against):
+                told = Secret(side.who.id, told, verdict)
+            verdict = words("text", text=told)
+        entries[-1].verdict = verdict
         entries[-1].tone = "good" if all(wins) else "bad"
         return _standing(all(wins), self.asks, own.total, own.total - other.total), entries
 

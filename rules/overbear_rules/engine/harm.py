@@ -15,7 +15,7 @@ from ..model.creature import Health, Item
 from ..model.dice import Dice, ways_to_roll
 from ..model.health import UNLIVING, conditions_of, wounded
 from ..model.modifiers import Modifiers, modifiers, total
-from ..model.words import Secret, Words, words
+from ..model.words import Secret, Value, Words, words
 from .changes import Change, SetItem, Wound
 from .fight import Fighter
 from .rolling import Entry, Roller
@@ -148,9 +148,12 @@ class Wounding(Harm[Health]):
     def verdict(self, amount: int) -> Words:
         key = "damage.nonlethal" if self.nonlethal else "damage.lethal"
         taken = words(key, amount=amount)
-        if self.reduction:  # What got through would give the reduction away.
-            return words("text", text=Secret(self.victim.id, taken, words("damage.dealt")))
-        return taken
+        # The amount is for the victim's owner. The striker's may know it too, unless that would
+        # give a reduction away; for anyone else it would give the striker's bonus away.
+        others: Value = words("damage.dealt")
+        if not self.reduction:
+            others = Secret(self.source.id, taken, others) if self.source else taken
+        return words("text", text=Secret(self.victim.id, taken, others))
 
 
 @dataclass(slots=True)

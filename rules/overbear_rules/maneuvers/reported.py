@@ -1,13 +1,13 @@
 """Attacks that the game system rolled by itself, and what they use up."""
 
+from dataclasses import replace
+
 from ..combat.attack import use_up_edges
-from ..combat.book import EDGES, Aim, Attempt, Cost, Maneuver, Shown, enter
-from ..combat.opportunity import AOO, allowance
-from ..engine.fight import Fight
+from ..combat.book import EDGES, Aim, Attempt, enter
+from ..combat.opportunity import spend_an_aoo
 from ..engine.steps import Outcome, Procedure, story_of
-from ..model.creature import Creature, Until
-from ..model.situation import Situation
 from ..model.words import words
+from .upkeep import FACT
 
 
 def sheet_attack(attempt: Attempt) -> Procedure[Outcome]:
@@ -23,33 +23,12 @@ def sheet_attack(attempt: Attempt) -> Procedure[Outcome]:
     return Outcome(story_of(map(Outcome, reminders)))
 
 
-def aoo_count(creature: Creature) -> tuple[int, int]:
-    """How many AoOs it has in a round, and how many it has used: for the system's own counter."""
-    fighter = Fight(Situation((creature,)))[creature.id]
-    return allowance(fighter), len(fighter.marks(AOO))
-
-
 def sheet_aoo(attempt: Attempt) -> Procedure[Outcome]:
-    own_turn = attempt.fight.rulings.aoo_refill == "own-turn"
-    yield attempt.actor.is_marked(AOO, Until.TURN_STARTS if own_turn else Until.ROUND_STARTS)
+    yield spend_an_aoo(attempt.actor)
     return Outcome(None)
 
 
 enter(
-    *(
-        Maneuver(
-            verb,
-            perform,
-            cost=Cost.FREE,
-            aim=aim,
-            shown=Shown.NEVER,
-            is_action=False,
-            gm_only=True,
-            has_odds=False,
-        )
-        for verb, perform, aim in [
-            ("sheet-attack", sheet_attack, Aim.OTHER),
-            ("sheet-aoo", sheet_aoo, Aim.SELF),
-        ]
-    )
+    replace(FACT, verb="sheet-attack", perform=sheet_attack, aim=Aim.OTHER),
+    replace(FACT, verb="sheet-aoo", perform=sheet_aoo),
 )

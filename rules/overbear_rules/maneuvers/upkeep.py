@@ -105,19 +105,12 @@ def _elapse_bars(attempt: Attempt) -> Bars:
         yield Firmly(words("upkeep.refused.no_timer"))
 
 
-def surprise(attempt: Attempt) -> Procedure[Outcome]:
-    """Mark it as surprised, or take the mark off again."""
-    fighter, surprised = attempt.actor, Condition.SURPRISED
-    yield fighter.is_no_longer(surprised) if fighter.is_(surprised) else fighter.becomes(surprised)
-    return Outcome(None)
-
-
 def wait(attempt: Attempt) -> Procedure[Outcome]:
     yield from ()
     return Outcome(None)
 
 
-_FACT = Maneuver(
+FACT = Maneuver(
     "",
     wait,
     cost=Cost.FREE,
@@ -127,11 +120,11 @@ _FACT = Maneuver(
     gm_only=True,
     has_odds=False,
 )
+"""What entries have in common that are not a creature's own doing."""
 
 enter(
-    replace(_FACT, verb="wait"),
-    replace(_FACT, verb="follow", perform=follow, settings=(RELEASED, GONE)),
-    replace(_FACT, verb="put-back", perform=put_back, bars=_needs_a_path),
-    replace(_FACT, verb="elapse", perform=elapse, bars=_elapse_bars, settings=(TIMER,)),
-    replace(_FACT, verb="surprise", perform=surprise, shown=Shown.MORE, order=99),
+    replace(FACT, verb="wait"),
+    replace(FACT, verb="follow", perform=follow, settings=(RELEASED, GONE)),
+    replace(FACT, verb="put-back", perform=put_back, bars=_needs_a_path),
+    replace(FACT, verb="elapse", perform=elapse, bars=_elapse_bars, settings=(TIMER,)),
 )

@@ -33,6 +33,7 @@ def test_a_runner_is_tripped_on_the_square_that_it_was_leaving(t):
     (question,) = t.questions("alice")
     assert labels(question["groups"][0]["buttons"])[:2] == ["Attack (Spiked Chain)", "Trip"]
     assert question["detail"] == "AoOs left: 1"
+    assert question["groups"][0]["label"] == "Wolf, 10 ft to the east (square 4)"
     assert (t.at("wolf"), t.badges("bob")) == ((6, 5), {"wolf": "waiting"})
 
     t.answer("Trip", by="alice")
@@ -223,6 +224,8 @@ def test_the_flat_footed_are_not_asked_but_the_gm_can_grant_it(t):
             "It cannot see the provoker.",
         ),
         (lambda t: (t.wall((6, 0), (6, 9)), t.connect()), "The provoker had cover from it."),
+        (lambda t: t.does("fighter", "mark", condition="total defense"), "It is in total defense."),
+        (lambda t: t.does("fighter", "mark", condition="dazed"), "It is in no state to attack."),
         (lambda t: t.end_combat(), "No combat is running."),
     ],
 )
@@ -301,7 +304,7 @@ def test_a_foe_picks_the_rider_or_the_mount(t):
     t.move("horse", (6, 4))
 
     groups = [group["label"] for group in t.questions("alice")[0]["groups"]]
-    assert [label.split()[0] for label in groups[:2]] == ["Orc", "Horse"]
+    assert [label.split(",")[0] for label in groups[:2]] == ["Orc", "Horse"]
     assert t.at("orc") == (6, 4)
 
 
@@ -309,9 +312,9 @@ def test_a_creature_that_joins_the_fight_is_flat_footed_until_its_turn(t):
     t.add("latecomer", sheets.orc(), (1, 1))
     t.combat["combatants"].append({"token": "latecomer", "initiative": 1})
     t.connect()
-    assert "Flat-footed" in t.hud("latecomer")["lines"]
+    assert "Is flat-footed" in t.hud("latecomer")["lines"]
     t.next_turn(3)
-    assert "Flat-footed" not in t.hud("latecomer")["lines"]
+    assert "Is flat-footed" not in t.hud("latecomer")["lines"]
 
 
 def test_the_surprised_stay_so_through_the_surprise_round(t):
@@ -320,9 +323,9 @@ def test_the_surprised_stay_so_through_the_surprise_round(t):
     t.fight("fighter", "wolf", past_the_first_round=False)
     t.next_turn()
     t.move("wolf", (6, 5))
-    assert t.prompts() == []
+    assert (t.prompts(), "Is surprised" in t.hud("fighter")["lines"]) == ([], True)
     t.next_turn()
-    assert "Surprised" not in t.hud("fighter")["lines"]
+    assert "Is surprised" not in t.hud("fighter")["lines"]
 
 
 def test_a_turn_taken_early_on_a_shared_count_is_a_whole_turn_and_only_one(t):

@@ -52,7 +52,7 @@ def random_exchange(t, chance):
     requests = [
         request
         for offer in t.offers(actor).values()
-        if offer["id"] not in ("surprise", "wield", "declare", "cast-defensively")
+        if offer["id"] not in ("surprise", "mark", "wield", "declare", "cast-defensively")
         for request in [offer["request"], *(pick["button"]["request"] for pick in offer["picks"])]
         if request
     ]

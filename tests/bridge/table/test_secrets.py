@@ -134,3 +134,20 @@ def test_a_player_can_invoke_no_gm_act(t):
     assert [ask for ask in asks if not t.ask(ask, by="alice")["refusal"]] == []
     assert t.act("fighter", "trip", "spy", by="bob")["refusal"] == "That creature is not yours."
     assert (t.journal.state("world"), t.journal.open_exchanges("world")) == before
+
+
+def test_no_verdict_gives_a_monsters_modifier_away(bare):
+    bare.add("fighter", sheets.fighter(), (5, 5), owner="alice")
+    bare.add("wolf", sheets.wolf(), (5, 4))
+    bare.add("orc", sheets.orc(), (6, 4))
+    bare.connect().correct("wolf", counter_trip="no")
+
+    def verdicts(exchange):
+        return [
+            card["entries"][1]["verdict"] for card in (bare.cards[exchange], bare.gm_card(exchange))
+        ]
+
+    bare.dice = {"touch$": 15, "check:fighter": 13, "check:wolf": 10}  # 13 + 3, and 10 + 6.
+    assert verdicts(bare.does("fighter", "trip", "wolf")) == ["Wolf wins", "Wolf wins the tie"]
+    bare.dice = {"attack$": 15, "damage$": 2}
+    assert verdicts(bare.does("orc", "attack", "wolf")) == ["Dealt", "5 damage"]
