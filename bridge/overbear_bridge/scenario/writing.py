@@ -179,6 +179,8 @@ def scenario_of(
         | {"same_turn": True}
         | _said(inputs=_step_inputs(inputs, played), edits=edits)
     )
+    if all(creature.id != situation.turn for creature in creatures):
+        situation = replace(situation, turn=None)  # It is the turn of someone far away.
     moment = ("in_combat", "turn", "surprise_round", "aoos_paused", "now")
     state = {name: getattr(situation, name) for name in moment} | _said(
         holds=[asdict(hold) for hold in sorted({hold for c in creatures for hold in c.holds})],
