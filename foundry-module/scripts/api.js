@@ -12,7 +12,7 @@ import { say, warn, words } from "./words.js";
 export const api = Object.freeze({
   /**
    * Has a token act, as a button of its HUD would. Verbs and options are those of scenario files.
-   * @example await api.act(verb, { target: wolf, charge: true })
+   * @example await api.act(verb, { target: wolf, charging: true })
    * @param {string} verb
    * @param {{actor?: TokenLike, target?: TokenLike | null, [option: string]: unknown}} [details]
    *   The actor defaults to the selected token, and the target to the user's one target.

@@ -5,16 +5,12 @@ It runs here with a stub in place of the module, which only records what it hear
 
 import json
 import shutil
-import threading
 from collections.abc import Callable, Iterator
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
-from pathlib import Path
 
 import pytest
-from playwright.sync_api import Browser, Error, Page, expect, sync_playwright
+from playwright.sync_api import BrowserContext, Error, Page, expect
 
-PRACTICE = Path(__file__).parents[2] / "foundry-module" / "practice"
+from tests.browser.servers import MODULE, serving
 
 STUB = """
 window.heard = [];
@@ -41,48 +37,32 @@ window.slowed = {
 Sit = Callable[..., Page]
 
 
-class QuietHandler(SimpleHTTPRequestHandler):
-    def log_message(self, *args: object) -> None:
-        pass
-
-
 @pytest.fixture(scope="module")
 def address(tmp_path_factory: pytest.TempPathFactory) -> Iterator[str]:
     root = tmp_path_factory.mktemp("stub-module")
-    shutil.copytree(PRACTICE, root / "practice")
+    shutil.copytree(MODULE / "practice", root / "practice")
     (root / "stub.js").write_text(STUB)
     manifest = {"id": "overbear", "socket": True, "esmodules": ["stub.js"]}
     (root / "module.json").write_text(json.dumps(manifest))
-    with ThreadingHTTPServer(("127.0.0.1", 0), partial(QuietHandler, directory=root)) as server:
-        threading.Thread(target=server.serve_forever, daemon=True).start()
-        yield f"http://127.0.0.1:{server.server_port}/practice/index.html"
-        server.shutdown()
-
-
-@pytest.fixture(scope="module")
-def chromium() -> Iterator[Browser]:
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(
-            executable_path=shutil.which("chromium"), args=["--disable-background-networking"]
-        )
+    with serving(root) as address:
+        yield address
 
 
 @pytest.fixture
-def sit(chromium: Browser, address: str) -> Iterator[Sit]:
+def sit(context: BrowserContext, address: str) -> Iterator[Sit]:
     """Open a tab on a fresh world, and check afterwards that no tab has thrown."""
     errors: list[object] = []
-    with chromium.new_context() as context:
 
-        def open_tab(user: str = "gm", more: str = "") -> Page:
-            page = context.new_page()
-            page.on("pageerror", lambda error: errors.append(error))
-            page.goto(f"{address}?user={user}{more}")
-            page.evaluate("practice.ready")
-            return page
+    def open_tab(user: str = "gm", more: str = "") -> Page:
+        page = context.new_page()
+        page.on("pageerror", lambda error: errors.append(error))
+        page.goto(f"{address}?user={user}{more}")
+        page.evaluate("practice.ready")
+        return page
 
-        yield open_tab
-        for page in context.pages:
-            errors.extend(page.evaluate("practice.errors"))
+    yield open_tab
+    for page in context.pages:
+        errors.extend(page.evaluate("practice.errors"))
     assert not errors
 
 
@@ -172,6 +152,15 @@ def test_totals_follow_buffs_and_conditions_and_return_exactly(sit: Sit) -> None
     run(gm, "await wolf().items.get(slowed._id).delete()")
     run(gm, "await wolf().update({'system.attributes.conditions.grappled': false})")
     assert gm.evaluate("wolf().system") == before
+
+
+def test_a_zeroed_ability_drops_out_of_saves_and_grapple_but_not_of_ac(sit: Sit) -> None:
+    gm = sit()
+    run(gm, "await wolf().update({'system.attributes.conditions.paralyzed': true})")
+    now = gm.evaluate("wolf().system.attributes")
+    assert now["savingThrows"]["ref"]["total"] == 5 - 2
+    assert now["cmb"]["total"] == 2 - 1
+    assert now["ac"]["touch"]["total"] == 10 - 5
 
 
 def test_a_planted_fault_keeps_buffs_from_the_totals(sit: Sit) -> None:

@@ -77,6 +77,8 @@ function additions(baseline, items, ledger) {
   const amounts = {};
   /** @type {Record<string, number>} How far each ability modifier has moved. */
   const shift = {};
+  /** @type {Record<string, number>} The same, where D35E counts a zeroed ability as 0, not -5. */
+  const mildShift = {};
   for (const key of ABILITIES) {
     const { value, total } = baseline.abilities[key];
     const zeroed = influences.zeroed.includes(key);
@@ -84,6 +86,7 @@ function additions(baseline, items, ledger) {
     const raised = zeroed ? 0 : total + (value - ledger.scores[key] || 0) + sum(key) - penalty;
     shift[key] =
       abilityModifier(Math.max(raised + (zeroed ? 0 : penalty), 0)) - abilityModifier(total);
+    mildShift[key] = zeroed ? -abilityModifier(total) : shift[key];
     amounts[`abilities.${key}.total`] = raised - total;
     amounts[`abilities.${key}.mod`] = shift[key];
     amounts[`abilities.${key}.checkMod`] = sum(`${key}Checks`, "allChecks");
@@ -94,7 +97,7 @@ function additions(baseline, items, ledger) {
   }
   for (const [save, ability] of Object.entries({ fort: "con", ref: "dex", will: "wis" })) {
     amounts[`attributes.savingThrows.${save}.total`] =
-      shift[ability] + sum(save, "allSavingThrows");
+      mildShift[ability] + sum(save, "allSavingThrows");
   }
 
   const size =
@@ -122,9 +125,9 @@ function additions(baseline, items, ledger) {
     "attributes.attack.general": sum("attack"),
     "attributes.attack.melee": sum("mattack"),
     "attributes.attack.ranged": sum("rattack"),
-    "attributes.cmb.total": shift.str + sum("cmb") + sizeNow.grapple - sizeBefore.grapple,
+    "attributes.cmb.total": mildShift.str + sum("cmb") + sizeNow.grapple - sizeBefore.grapple,
     "attributes.damage.weapon": sum("wdamage"),
-    "attributes.init.total": shift.dex + sum("init"),
+    "attributes.init.total": mildShift.dex + sum("init"),
   });
   return { added: Object.entries(amounts).filter(([, amount]) => amount !== 0), size };
 }

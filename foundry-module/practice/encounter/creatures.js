@@ -42,7 +42,7 @@ export const CREATURES = [
       ...weapon("Spiked Chain", "2d4", "P", {
         kind: "exotic",
         grip: "2h",
-        has: ["trp", "rch", "dis", "fin"],
+        has: ["trp", "dis", "fin"],
       }),
       ...weapon("Dagger", "1d4", "P", {
         grip: "light",

@@ -21,7 +21,10 @@ export function handlePointer(token, element) {
     Hooks.callAll("hoverToken", token, hovered);
   };
   element.onpointerenter = () => hover(true);
-  element.onpointerleave = () => hover(false);
+  element.onpointerleave = () => {
+    lastRightClick = -Infinity;
+    hover(false);
+  };
   element.ondblclick = () => token.isOwner && token.actor && openSheet(token.document);
 
   element.onpointerdown = (event) => {

@@ -33,7 +33,8 @@ const iconOf = (id) => `modules/overbear/icons/${id}.svg`;
 
 export function registerStatuses() {
   for (const id of STATUS_IDS) {
-    const entry = { id: effectIdOf(id), name: `OVERBEAR.ui.status.${id}`, img: iconOf(id) };
+    // D35E lists a "Grappled" of its own, so the names in the list say whose these are.
+    const entry = { id: effectIdOf(id), name: `OVERBEAR.ui.statusListed.${id}`, img: iconOf(id) };
     if (game.release.generation >= 14) Object.assign(CONFIG.statusEffects, { [entry.id]: entry });
     else CONFIG.statusEffects.push(entry);
   }

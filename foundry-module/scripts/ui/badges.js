@@ -40,7 +40,8 @@ function follow() {
     const [x, y] = [token.x + (token.width * size) / 2, token.y + token.height * size];
     const row = stacks.get(`${x},${y}`) ?? 0;
     stacks.set(`${x},${y}`, row + 1);
-    element.style.cssText = `left:${x}px; top:${y}px; --overbear-grid:${size}px; --overbear-row:${row}`;
+    const style = `left:${x}px; top:${y}px; --overbear-grid:${size}px; --overbear-row:${row}`;
+    if (element.getAttribute("style") !== style) element.setAttribute("style", style);
     if (element.parentNode !== layer) layer.append(element);
   }
 }

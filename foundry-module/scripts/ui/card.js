@@ -10,7 +10,9 @@ const DEEPEST_INDENT = 4;
 
 /** @param {Card} card */
 export function drawCard({ exchange, state, tone, title, outcome, tags, entries, buttons }) {
-  const headline = outcome ? say(outcome) : state !== "done" && words(`card.${state}`);
+  const soFar = !outcome && state === "waiting" && latestNews(entries);
+  const headline = outcome ? say(outcome) : soFar;
+  const status = !outcome && state !== "done" && words(`card.${state}`);
   return el(
     "article",
     { class: "overbear-card", "data-exchange": exchange, "data-state": state, "data-tone": tone },
@@ -19,11 +21,21 @@ export function drawCard({ exchange, state, tone, title, outcome, tags, entries,
       "overbear-card-head",
       el("div", "overbear-card-title", say(title)),
       headline && el("div", "overbear-outcome", headline),
+      status && el("div", headline ? "overbear-hint" : "overbear-outcome", status),
       tags.length > 0 && el("div", "overbear-tags", tags.map(drawTag)),
     ),
     entries.length > 0 && el("div", "overbear-entries", entries.map(drawEntry)),
     drawButtons(buttons),
   );
+}
+
+/**
+ * The last step that was decided, to head a card that has no outcome yet.
+ * @param {Entry[]} entries
+ */
+function latestNews(entries) {
+  const { text, verdict } = entries.findLast((entry) => entry.verdict) ?? {};
+  return text && verdict ? words("card.soFar", { step: text, verdict }) : null;
 }
 
 /** @param {Phrase} tag */

@@ -1,0 +1,158 @@
+"""The link's diagnoses, the self-test, and cleaning up."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.pages import fill_in, press
+from tests.browser.plays import both_versions
+from tests.browser.servers import MODULE
+
+WORLD = "[game.actors, game.scenes, game.combats, game.messages].map(({ size }) => size)"
+SAFARI = "Mozilla/5.0 (Macintosh) AppleWebKit/605.1.15 Version/18.0 Safari/605.1.15"
+
+
+def expect_diagnosis(gm, cause):
+    expect(gm.indicator).to_have_attribute("data-state", "offline")
+    gm.indicator.click()
+    expect(gm.panels).to_contain_text(cause)
+
+
+@both_versions
+def test_the_self_test_passes_and_leaves_nothing(table, gm):
+    before = gm.page.evaluate(WORLD)
+    gm.press_setting("Run self-test")
+    expect(gm.dialog).to_contain_text("checks passed")
+    table.settle()
+    table.expect_value(WORLD, before)
+
+
+@pytest.mark.parametrize(
+    ("fault", "check"),
+    [
+        ("buffs-ignored", "buffs"),
+        ("conditions-ignored", "conditions"),
+        ("no-move-hook", "moves"),
+        ("no-keep-id", "keptIds"),
+    ],
+)
+def test_the_self_test_reports_a_planted_fault(table, fault, check):
+    gm = table.sit("gm", fault=fault)
+    before = gm.page.evaluate(WORLD)
+    gm.press_setting("Run self-test")
+    expect(gm.dialog.locator(f"[data-check={check}]")).to_contain_text("FAILED")
+    expect(gm.dialog.locator("[data-check=walls] .overbear-verdict")).to_have_text("ok")
+    table.expect_value(WORLD, before)
+
+
+def test_clean_up_removes_all_that_overbear_left(table, gm):
+    table.load_dice({"touch$": 15})
+    gm.act("monk", "grasp", "ogre")
+    gm.answer("Ogre may strike", "Pass")
+    table.expect_attribute("ogre", "ac.normal.total", 16 - 2)
+    table.expect_outcome("In the Grasp")
+
+    gm.press_setting("Clean up this world")
+    press(gm.dialog, "Remove it all")
+    expect(gm.notifications).to_contain_text("Cards removed: 1")
+    table.settle()
+    table.expect_attribute("ogre", "ac.normal.total", 16)
+    expect(gm.badges).to_have_count(0)
+    stored = gm.run(
+        """const documents = [...game.actors, ...game.scenes, ...game.messages];
+        return JSON.stringify(documents.map((each) => each.toObject()))"""
+    )
+    # Foundry keeps the empty scope of a flag that is unset.
+    assert "overbear" not in stored.replace('"overbear":{}', "")
+
+
+def test_under_another_system_it_says_so_and_does_nothing(table):
+    gm = table.sit("gm", system="dnd5e")
+    expect(gm.notifications).to_contain_text("only with the D35E system")
+    gm.token("fighter").click(button="right")
+    expect(gm.page.locator("#token-hud")).to_be_visible()
+    expect(gm.page.locator("[class*=overbear], [id*=overbear], [data-tool]")).to_have_count(0)
+
+
+def test_a_wrong_code_is_named_and_the_right_one_connects(table):
+    gm = table.sit("gm", {"code": "AAAA-BBBB"})
+    expect_diagnosis(gm, "The pairing code is wrong")
+
+    gm.page.get_by_role("button", name="Settings").click()
+    settings = gm.page.locator("#settings-config")
+    fill_in(settings, **{"overbear.code": table.daemon.code})
+    press(settings, "Save changes")
+    gm.expect_role("holder")
+
+
+def test_a_stopped_daemon_is_named_and_found_when_it_starts(table):
+    table.daemon.kill()
+    gm = table.sit("gm")
+    expect_diagnosis(gm, "The daemon does not seem to be running")
+    table.daemon.start()
+    gm.expect_role("holder")
+
+
+def test_an_address_is_never_rewritten(table):
+    gm = table.sit("gm", {"address": table.daemon.address.removeprefix("ws://")})
+    expect_diagnosis(gm, "is not a full ws:// or wss:// address")
+
+
+@pytest.mark.parametrize(("release", "older"), [("0.0.1", "module"), ("99.0.0", "daemon")])
+def test_a_mismatch_says_which_to_update(table, release, older):
+    manifest = json.loads((MODULE / "module.json").read_text()) | {"version": release}
+    table.context.route("**/module.json", lambda route: route.fulfill(json=manifest))
+    expect(table.sit("gm").panel(f"The {older} is older")).to_be_visible()
+
+
+@pytest.mark.parametrize(
+    ("origin", "stub", "cause"),
+    [
+        ("http://foundry.example", "", "at a public address without HTTPS"),
+        (
+            "https://foundry.example",
+            "navigator.permissions.query = async () => ({state: 'denied'})",
+            "This site may not reach your own computer",
+        ),
+        (
+            "https://foundry.example",
+            f"Object.defineProperty(navigator, 'userAgent', {{value: '{SAFARI}'}})",
+            "Safari blocks this link",
+        ),
+        (
+            "https://foundry.example",
+            "WebSocket = class { constructor() { throw new DOMException('', 'SecurityError') } }",
+            "An HTTPS page may not open this address",
+        ),
+    ],
+    ids=["plain-http", "permission", "safari", "mixed-content"],
+)
+def test_a_blocked_link_is_explained(table, origin, stub, cause):
+    """The diagnosis alone, on a page that is served from memory as if it were hosted.
+
+    To a page, a blocked daemon looks just like a stopped one.
+    """
+    table.daemon.kill()
+    page = table.context.new_page()
+
+    def serve(route):
+        path = MODULE / route.request.url.removeprefix(f"{origin}/")
+        route.fulfill(path=path) if path.is_file() else route.fulfill(content_type="text/html")
+
+    page.route(f"{origin}/**", serve)
+    page.goto(f"{origin}/")
+    key = page.evaluate(
+        f"""async (settings) => {{
+          {stub};
+          const get = (_, key) => settings[key];
+          window.game = {{ settings: {{ get }}, socket: {{ on() {{}} }} }};
+          const {{ link, openLink }} = await import("/scripts/link/daemon.js");
+          const {{ diagnose }} = await import("/scripts/link/diagnosis.js");
+          openLink(() => {{}});
+          return diagnose(link.value.failure);
+        }}""",
+        {"address": table.daemon.address, "code": table.daemon.code},
+    )
+    wording = json.loads((MODULE / "lang" / "en.json").read_text(encoding="utf-8"))
+    assert cause in wording["OVERBEAR"]["ui"]["link"][key]["cause"]
