@@ -13,6 +13,7 @@ from tests.support.world import World
 TRIP = act("fighter", "trip", "orc")
 """With TRIP_WINS it asks nothing, and leaves the orc prone."""
 TRIP_WINS = {"touch": 15, "orc": 2, "": 15}
+"""For the duel alone: between two equals, it would tie for ever."""
 UNARMED_TRIP = act("fighter", "trip", "orc", unarmed=True)
 """It waits for the orc's attack of opportunity."""
 

@@ -1,0 +1,145 @@
+"""Each measurement, as rows of the table: what, its figure, the floor, the goal, and if met."""
+
+import asyncio
+import subprocess
+from statistics import median, quantiles
+from time import perf_counter
+
+import psutil
+
+from overbear_bridge.journal import KEPT_EXCHANGES
+from tests.benchmarks import scenes
+from tests.benchmarks.players import Player, round_trip
+from tests.support.daemon_process import ROOT, DaemonProcess, python_module
+from tests.support.tab import dial
+
+DAEMON = python_module("tests.benchmarks.unlimited")
+FLOOR = python_module("tests.benchmarks.floor")
+WARM_UP = 30
+TABLES = 20
+
+
+def p99(times):
+    return quantiles(times, n=100, method="inclusive")[98]
+
+
+def ms(figure):
+    return f"{figure:.2f} ms"
+
+
+async def beside_the_floor(folder, rounds, *players_and_deeds):
+    """The times of each deed, then the floor's for the first one's request, all taken in turns."""
+    with DaemonProcess(folder / "floor", program=FLOOR) as server:
+        async with dial(server.address) as floor:
+            rows = []
+            for _ in range(WARM_UP + rounds):
+                row = [await deed(player) for player, deed in players_and_deeds]
+                took, _ = await round_trip(floor, players_and_deeds[0][0].last_request)
+                rows.append([*row, took])
+    return zip(*rows[WARM_UP:], strict=True)
+
+
+def against(what, times, base, most):
+    ratio = median(times) / median(base)
+    return (
+        what,
+        ms(median(times)),
+        f"{ratio:.1f} times {ms(median(base))}",
+        f"{most} times",
+        ratio <= most,
+    )
+
+
+async def trip(folder, options):
+    with DaemonProcess(folder, program=DAEMON) as daemon:
+        player = await Player(scenes.duel()).sit_down(daemon)
+        times, floor = await beside_the_floor(folder, options.rounds, (player, Player.trip))
+    yield against("Trip, median", times, floor, 3)
+    ratio = f"{p99(times) / p99(floor):.1f} times {ms(p99(floor))}"
+    yield "Trip, p99", ms(p99(times)), ratio, "10 ms", p99(times) < 10
+
+
+async def move(folder, options):
+    with DaemonProcess(folder, program=DAEMON) as daemon:
+        players = [await Player(scenes.gauntlet(n), f"{n} times").sit_down(daemon) for n in (1, 10)]
+        runs = [(player, Player.run_the_gauntlet) for player in players]
+        small, large, floor = await beside_the_floor(folder, options.rounds // 5, *runs)
+    yield against("Move past five foes, among 200 tokens and 2,000 walls", small, floor, 3)
+    yield against("The same on ten times the scene, beside the row above", large, small, 1.5)
+
+
+async def odds(folder, options):
+    with DaemonProcess(folder, program=DAEMON) as daemon:
+        player = await Player(scenes.duel()).sit_down(daemon)
+        times, floor = await beside_the_floor(folder, options.rounds // 5, (player, Player.weigh))
+    what, figure, ratio, *_ = against("Odds for one HUD, median", times, floor, 0)
+    yield what, figure, ratio, "20 ms", median(times) < 20
+
+
+async def _trips_in_turn(players, rounds):
+    return [await players[n % len(players)].trip() for n in range(rounds)]
+
+
+async def tables(folder, options):
+    with DaemonProcess(folder, program=DAEMON) as daemon:
+        players = [
+            await Player(scenes.duel(), f"table {n}").sit_down(daemon) for n in range(TABLES - 1)
+        ]
+        await _trips_in_turn(players, WARM_UP)
+        quiet = median(await _trips_in_turn(players, options.rounds // 2))
+        for work in ("odds", "snapshots"):
+            command = [*python_module("tests.benchmarks.neighbour"), daemon.address, work]
+            pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+            neighbour = await asyncio.create_subprocess_exec(*command, cwd=ROOT, **pipes)
+            try:
+                neighbour.stdin.write(f"{daemon.code}\n".encode())
+                assert await neighbour.stdout.readline(), "the busy table did not start"
+                delay = p99(await _trips_in_turn(players, options.rounds // 2)) - quiet
+            finally:
+                neighbour.kill()
+                await neighbour.wait()
+            what = f"{TABLES} tables: a trip's delay by another's {work}, p99"
+            yield what, ms(delay), "", "25 ms", delay < 25
+
+
+def _megabytes(daemon):
+    """On Windows, a virtual environment's Python does its work in a child."""
+    process = psutil.Process(daemon.process.pid)
+    return max(each.memory_info().rss for each in (process, *process.children())) / 1e6
+
+
+async def evening(folder, options):
+    """Memory over many exchanges; then starting again on the journal that they filled."""
+    settled = 2 * KEPT_EXCHANGES
+    with DaemonProcess(folder, program=DAEMON) as daemon:
+        player = await Player(scenes.duel()).sit_down(daemon)
+        await _trips_in_turn([player], settled)
+        early = _megabytes(daemon)
+        await _trips_in_turn([player], options.exchanges - settled)
+        late = _megabytes(daemon)
+    yield f"Memory after {options.exchanges:,} exchanges", f"{late:.1f} MB", "", "60 MB", late < 60
+    yield (
+        f"Its growth since the {settled:,}th",
+        f"{late - early:+.1f} MB",
+        "",
+        "flat",
+        late - early < 1,
+    )
+
+    starts = [await _start(folder, player) for _ in range(5)]
+    size = sum(path.stat().st_size for path in daemon.data.iterdir()) / 1e6
+    listening, playing = (median(times) for times in zip(*starts, strict=True))
+    yield f"Ready, on that journal of {size:.1f} MB", f"{listening:.2f} s", "", "1 s", listening < 1
+    yield "Ready, paired, and a first trip done", f"{playing:.2f} s", "", "1 s", playing < 1
+
+
+async def _start(folder, player):
+    began = perf_counter()
+    with DaemonProcess(folder) as daemon:
+        listening = perf_counter() - began
+        await player.join(daemon)
+        await player.trip()
+        return listening, perf_counter() - began
+
+
+FIGURES = {figure.__name__: figure for figure in (trip, move, odds, tables, evening)}

@@ -1,0 +1,73 @@
+"""Tabs that do one thing over and over, and time each from its request to its frame."""
+
+import json
+from time import perf_counter
+
+from tests.benchmarks import scenes
+from tests.support.tab import Tab, act, request
+
+TRIP = act("fighter", "trip", "wolf")
+HUD = {"token": "fighter", "targets": ["wolf"]}
+
+
+async def round_trip(socket, message):
+    """Milliseconds until the first answer has arrived, and that answer. JSON is not timed."""
+    text = json.dumps(message)
+    began = perf_counter()
+    await socket.send(text)
+    answer = await socket.recv()
+    return (perf_counter() - began) * 1000, json.loads(answer)
+
+
+class Player(Tab):
+    async def sit_down(self, daemon):
+        await self.join(daemon)
+        await self.ask({"kind": "save", "form": "rulings", "values": {"secrets": "open"}})
+        for name in {token["actor"]: name for name, token in self.world.tokens.items()}.values():
+            values = scenes.STANDING_ANSWERS | {"scope": "actor"}
+            await self.ask({"kind": "save", "form": "creature", "token": name, "values": values})
+        return self
+
+    async def timed(self, ask):
+        self.last_request = request(ask)
+        took, frame = await round_trip(self.socket, self.last_request)
+        assert frame["reply"]["refusal"] is None, frame
+        await self.hear(frame)
+        return took, frame
+
+    async def mend(self, *names):
+        """Put everyone back as they began, and forget what a long run would pile up."""
+        for name in names:
+            attributes = self.world.attributes(name)
+            attributes["conditions"].clear()
+            attributes["hp"]["value"] = attributes["hp"]["max"]
+        await self.tell(self.world.sync(*names))
+        for pile in (self.replies, self.batches, self.world.cards, self.world.written):
+            pile.clear()
+
+    async def trip(self):
+        took, frame = await self.timed(TRIP)
+        assert [card["state"] for card in frame["batches"][0]["cards"]] == ["done"]
+        await self.mend("fighter", "wolf")
+        return took
+
+    async def run_the_gauntlet(self):
+        end = scenes.END if self.world.at("fighter") == scenes.START else scenes.START
+        took, frame = await self.timed(self.world.drag("fighter", end))
+        (card,) = frame["batches"][0]["cards"]
+        assert card["state"] == "done", card
+        assert sum(bool(entry["rolls"]) for entry in card["entries"]) >= len(scenes.FOES), card
+        self.world.turn_by(len(scenes.FOES) + 1)
+        await self.send(self.world.sync(combats=self.world.combats()))
+        await self.settle()
+        await self.mend("fighter")
+        return took
+
+    async def weigh(self):
+        took, frame = await self.timed({"kind": "odds", **HUD})
+        assert len(frame["reply"]["odds"]) >= 3, frame
+        return took
+
+    async def snapshot_again(self):
+        for in_foundry in (False, True):
+            await self.tell({"type": "presence", "in_foundry": in_foundry})

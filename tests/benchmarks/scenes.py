@@ -1,0 +1,48 @@
+"""The worlds that are measured. Nobody in them ever falls, or is asked anything."""
+
+from random import Random
+
+from tests.support import sheets
+from tests.support.world import World
+
+ROAD = 20
+"""The row along which the runner moves."""
+START, END = (16, ROAD), (28, ROAD)
+FOES = [(x, ROAD + (-1) ** n) for n, x in enumerate(range(18, 27, 2))]
+STANDING_ANSWERS = {"aoo": "attack", "counter_trip": "yes", "follow_up": "yes", "drop_weapon": "no"}
+
+
+def _add(world, name, sheet, at, **fields):
+    world.add(name, sheet, at, **fields)
+    world.attributes(name)["hp"] |= {"value": 5000, "max": 5000}
+
+
+def duel():
+    world = World()
+    _add(world, "fighter", sheets.fighter("Spiked Chain", "Improved Trip"), (2, 2), owner="alice")
+    _add(world, "wolf", sheets.wolf(), (3, 2))
+    return world
+
+
+def gauntlet(times=1):
+    """45 by 45 squares with 200 tokens and 2,000 walls; or that many times as much of each.
+
+    The road and the foes' squares are kept clear. All around, the density is the same.
+    """
+    world, rng, side = World(), Random(0), round(45 * times**0.5)
+    _add(world, "fighter", sheets.fighter(), START, owner="alice")
+    for n, at in enumerate(FOES):
+        _add(world, f"foe{n}", sheets.orc(), at)
+
+    def is_clear_of_the_road(x, y):
+        return not (START[0] - 1 <= x <= END[0] + 1 and ROAD - 1 <= y <= ROAD + 2)
+
+    squares = [(x, y) for x in range(side) for y in range(side) if is_clear_of_the_road(x, y)]
+    for n, at in enumerate(rng.sample(squares, 200 * times - len(world.tokens))):
+        world.add(f"extra{n}", sheets.wolf() if n % 2 else sheets.orc(), at)
+    edges = [((x, y), end) for x, y in squares for end in ((x + 1, y), (x, y + 1))]
+    for start, end in rng.sample(edges, 2000 * times):
+        world.wall(start, end)
+    world.begin_combat(*(f"foe{n}" for n in range(len(FOES))), "fighter")
+    world.turn_by(len(FOES))
+    return world
