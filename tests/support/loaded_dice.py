@@ -28,6 +28,8 @@ class LoadedDice:
     def __call__(self, key, index, faces, rerolls):
         loaded = (face for pattern, face in self.load.items() if re.search(pattern, key))
         face = next(loaded, None)
+        if index >= 100:  # Or a tie between two loaded dice would be rerolled for ever.
+            face = None
         if isinstance(face, list):
             face = face[index] if index < len(face) else None
         return (

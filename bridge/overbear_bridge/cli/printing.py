@@ -29,7 +29,7 @@ def transcript(console: Console, result: Result) -> None:
             phrase("cli.round") if new_round else reader.hears(title_of(told.situation, told.act))
         )
         console.print(spoken(title), style="bold")
-        for entry in entries_of(played, reader):
+        for entry in entries_of(played, reader, told.act.actor):
             _entry(console, entry)
         if played.refused:
             reason = reader.hears(played.refused.reason)

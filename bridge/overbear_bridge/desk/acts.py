@@ -18,6 +18,7 @@ from ..table.time import take_its_turn
 from ..telling.story import title_of
 from ..telling.wording import phrase
 from .asker import Asker, Denied
+from .hud import take_down_reminder
 
 
 def do_act(asker: Asker, ask: DoAct) -> Reply:
@@ -41,6 +42,8 @@ def do_act(asker: Asker, ask: DoAct) -> Reply:
         if ask.anyway and not refused.firm:
             return _plead(asker, ask, act, refused)
         raise _refusal(asker, ask, refused) from None
+    if not is_a_fact:
+        take_down_reminder(table, of=ask.actor)
     return asker.reply(exchange=exchange.id)
 
 

@@ -21,7 +21,7 @@ from ..table.casting import area_at, inputs_for, situation_of
 from ..table.reading import D35E_KEYS
 from ..table.table import Table
 from ..telling.audience import Audience
-from ..telling.wording import phrase
+from ..telling.wording import phrase, wording
 from .asker import Asker
 from .board import hold_lines, second_thoughts
 
@@ -110,7 +110,10 @@ def _particulars(way: Way) -> Words | None:
 
 def _label(offer: Offer, way: Way) -> Words:
     if way.target:
-        return words("hud.at", what=offer.maneuver.title, target=way.target)
+        own = f"aimed.{offer.maneuver.key}"  # Where "Trip Wolf" is not the pattern.
+        return words(
+            own if own in wording() else "hud.at", what=offer.maneuver.title, target=way.target
+        )
     return (
         words("hud.with", what=offer.maneuver.title, variant=way.variant)
         if way.variant
@@ -206,11 +209,15 @@ def odds_one_by_one(asker: Asker, ask: ShowHud) -> Iterator[tuple[str, Odds]]:
                 yield _id_of(offer, None if offer.settled else index), odds
 
 
+def take_down_reminder(table: Table, of: str | None = None) -> None:
+    if table.reminded and of in (None, table.reminded[0]):
+        table.tell("turn", None, table.reminded[1])
+        table.reminded = None
+
+
 def remind(table: Table, id: str) -> None:
     """A creature in a grapple is shown its moves as its turn starts."""
-    for users in table.reminded:
-        table.tell("turn", None, users)
-    table.reminded = []
+    take_down_reminder(table)
     if not table.is_in_play(id) or not table.creature(id).holds:
         return
     players = table.players_of(id) or None
@@ -224,4 +231,4 @@ def remind(table: Table, id: str) -> None:
     lines = [Line(text=hear.hears(line)) for line in hold_lines(table.creature(id))]
     title = hear.hears(words("notice.turn", who=Named(id)))
     table.tell("turn", Panel(title=title, lines=lines, buttons=buttons), players)
-    table.reminded = [players]
+    table.reminded = id, players

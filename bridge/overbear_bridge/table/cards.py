@@ -50,7 +50,7 @@ def _card(exchange: Exchange, played: Played, audience: Audience, revision: int 
         tone=tone_of(played),
         state="waiting" if exchange.state == "queued" else exchange.state,
         tags=list(_tags(exchange, played)),
-        entries=entries_of(played, audience),
+        entries=entries_of(played, audience, exchange.act.actor),
     )
 
 

@@ -6,6 +6,8 @@ from dataclasses import replace
 from hashlib import blake2b
 from typing import Any, Literal, cast
 
+import structlog
+
 from overbear_rules.model.conditions import Condition
 from overbear_rules.model.creature import Creature, Footing, Item, Place, Position
 from overbear_rules.model.health import conditions_of
@@ -17,6 +19,8 @@ from ..sheets import Reading, SheetError, Speeds, read_sheet
 from .corrections import corrected, corrections_of
 from .records import Piece
 from .table import Table
+
+log = structlog.get_logger()
 
 D35E_KEYS = {
     condition: {"blinded": "blind", "frightened": "fear"}.get(condition, str(condition))
@@ -50,6 +54,9 @@ def reading_of(token: TokenData) -> Reading | str:
             _readings[key] = _with_wear(read_sheet(token.sheet, token_name=token.name), token.sheet)
         except SheetError as error:
             _readings[key] = str(error)
+        except Exception as error:  # One sheet must not keep a whole world from being read.
+            log.exception("sheet failed", token=token.uuid)
+            _readings[key] = f"a fault in Overbear ({type(error).__name__})"
     return _readings[key]
 
 

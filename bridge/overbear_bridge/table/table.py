@@ -92,8 +92,8 @@ class Table:
         self.scenes: dict[str, Scene] = {}
         self.readings: dict[str, Reading] = {}
         self.unreadable: dict[str, str] = {}
-        self.reminded: list[list[str] | None] = []
-        """Who has been shown a reminder of the present turn."""
+        self.reminded: tuple[str, list[str] | None] | None = None
+        """The token whose turn a reminder is showing for, and the users that it is shown to."""
         self.departed: list[str] = []
         self.swept: dict[str, set[str]] = {}
         """By token, the stray statuses that we have already asked to have removed."""

@@ -1,6 +1,6 @@
 """From a request to its prompts, changes and card."""
 
-from overbear_bridge.table import staging
+from overbear_bridge.table import reading, staging
 from tests.support import sheets
 
 WINS = {"touch$": 15, "check:fighter": 20, "check:": 1}
@@ -34,6 +34,11 @@ def test_the_counter_trip_asks_the_gm_and_then_the_player(t):
 
     assert t.conditions("fighter") == {"prone"}
     assert t.cards[exchange]["outcome"] == "It backfires: Fighter falls prone."
+    assert [entry["tone"] for entry in t.cards[exchange]["entries"] if entry["rolls"]] == [
+        "good",
+        "bad",
+        "bad",
+    ]
     assert len(t.cards) == 1
     assert t.prompts() == []
 
@@ -186,6 +191,15 @@ def test_a_sheet_that_cannot_be_read_is_refused_with_its_field(t):
     t.tokens["wolf"]["sheet"]["system"]["abilities"]["str"]["total"] = "mighty"
     t.edited("wolf")
     assert "system.abilities.str.total" in t.act("fighter", "trip", "wolf")["refusal"]
+    assert t.act("fighter", "trip", "orc")["refusal"] is None
+
+
+def test_a_fault_in_reading_one_sheet_leaves_the_others_in_play(t, monkeypatch):
+    t.add("odd", sheets.orc(hp=12345), (9, 9))
+    with monkeypatch.context() as patch:
+        patch.setattr(reading, "read_sheet", lambda *_, **__: 1 / 0)
+        t.send(t.sync("odd", scenes=[t.scene()]))
+    assert "ZeroDivisionError" in t.act("odd", "stand")["refusal"]
     assert t.act("fighter", "trip", "orc")["refusal"] is None
 
 

@@ -68,6 +68,8 @@ def test_a_turn_starts_with_a_reminder_of_the_legal_moves(t):
     assert not any(label.startswith(("Sleeper", "Release")) for label in moves)
     t.next_turn()
     assert t.notices["turn"]["users"] == ["alice"]
+    t.does("fighter", "pin")
+    assert "turn" not in t.notices
 
 
 @pytest.mark.parametrize(

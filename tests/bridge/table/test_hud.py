@@ -9,6 +9,7 @@ def test_a_button_names_the_one_target(t):
     trip = t.offers("fighter", "wolf", by="alice")["trip"]
     assert (trip["label"], trip["hint"], trip["lead"]) == ("Trip Wolf", "melee attack", True)
     assert trip["request"]["target"] == "wolf"
+    assert t.offers("wolf", "fighter")["free-trip"]["label"] == "Free trip on Fighter"
 
 
 def test_with_no_single_target_in_reach_it_lists_the_visible_creatures_in_reach(t):
