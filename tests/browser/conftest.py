@@ -34,7 +34,7 @@ def browser():
 @pytest.fixture
 def context(browser):
     """A browser profile of its own, and so a new world."""
-    size = {"width": 1440, "height": 900}
+    size = {"width": 1280, "height": 720}
     with browser.new_context(viewport=size, reduced_motion="reduce") as context:
         context.set_default_timeout(PATIENCE_MS)
         yield context

@@ -65,6 +65,10 @@ class Seat:
             given,
         )
 
+    def ask(self, request):
+        """Send a request as a button would, and return the reply."""
+        return self.run("return (await import('../scripts/link/requests.js')).ask(given)", request)
+
     def token(self, id):
         return self.page.locator(f'.token[data-token-id="{id}"]')
 
@@ -207,7 +211,7 @@ class Table:
         """Prompts then wait for ever, so that a slow machine cannot run out their clock."""
         self.gm = self.sit("gm")
         expect(self.gm.panel("Which grapple rules")).to_be_visible()
-        self.gm.set_rulings(countdown=0)
+        self.gm.ask({"kind": "save", "form": "rulings", "values": {"countdown": "0"}})
         return self.gm
 
     def seat_player(self, user):
@@ -247,7 +251,9 @@ class Table:
         self.settle()
 
     def next_turn(self):
+        before = self.gm.page.evaluate("game.combat.turn")
         self.gm.page.get_by_role("button", name="Next turn").click()
+        self.expect_value(f"game.combat.turn === {before}", False)
         self.settle()
 
     def settle(self):

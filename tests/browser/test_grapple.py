@@ -161,3 +161,15 @@ def test_two_tokens_in_one_square_can_both_be_clicked(table, gm):
     for id, line in [("monk", "Holding Wolf"), ("wolf", "Held by Monk")]:
         gm.open_hud(id)
         expect(gm.hud).to_contain_text(line)
+
+
+def test_a_sheet_reads_the_same_whatever_d35e_has_added_to_its_totals(table, gm, monk):
+    grasp_the_ogre(table, monk)
+    for condition in ("pinned", "helpless", "paralyzed"):
+        gm.edit_sheet("ogre", f"attributes.conditions.{condition}", True)
+        table.settle()
+        gm.open_creature("ogre")
+        expect(gm.dialog).to_contain_text("AC 16 (touch 8, flat-footed 16), Fort +6, Ref +0")
+        expect(gm.dialog).to_contain_text("Str 21, Dex 8")
+        expect(gm.dialog).to_contain_text("Greatclub +8")
+        press(gm.dialog, "Cancel")

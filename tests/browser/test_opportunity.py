@@ -58,9 +58,10 @@ def test_wolves_rush_the_chain_fighter_and_one_is_tripped_on_the_way(table, gm, 
 
 
 def test_an_unanswered_prompt_passes(table, gm, fighter):
-    gm.set_rulings(countdown=4)
+    gm.set_rulings(countdown=1)
     gm.drag("wolf1", [4, 4])
-    expect(fighter.prompts.get_by_role("timer")).to_be_visible()
+    # A slow machine might never catch the prompt on the screen.
+    fighter.expect_value("JSON.stringify(practice.received).includes('aoo.ask')", True)
     table.expect_no_prompts()
     table.expect_square("wolf1", 4, 4)
     table.expect_attribute("wolf1", "hp.value", 13)

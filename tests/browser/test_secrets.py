@@ -110,14 +110,13 @@ def test_a_player_can_invoke_no_gm_act(table, gm, fighter):
         {"kind": "act", "verb": "surprise", "actor": own},
         {"kind": "used", "token": wolf, "use": "cast", "item": "bite"},
     ]
-    ask = "return (await import('../scripts/link/requests.js')).ask(given)"
     for request in requests:
-        reply = fighter.run(ask, request)
+        reply = fighter.ask(request)
         assert reply["refusal"]["key"] in ("denied.gm_only", "denied.not_yours"), request
         assert {part for part, value in reply.items() if value} == {"id", "refusal"}, request
 
     insisting = {"kind": "act", "verb": "trip", "actor": own, "target": other_wolf, "anyway": True}
-    assert fighter.run(ask, insisting)["exchange"] is None
+    assert fighter.ask(insisting)["exchange"] is None
     table.settle()
     expect(gm.cards).to_have_count(1)
     table.expect_outcome("falls prone")

@@ -14,6 +14,8 @@ import { boxOf } from "./tokens.js";
 
 /** The screen pixels that a palette needs beside the token. */
 const PALETTE_ROOM = 240;
+/** A status whose name has more letters than this takes a whole row. */
+const LONG_NAME = 14;
 
 const ICONS = {
   target: "M12 5a7 7 0 1 0 .01 0M12 2v6M12 16v6M2 12h6M16 12h6",
@@ -145,6 +147,7 @@ function statusPalette({ actor }) {
     .filter(({ hud }) => hud !== false)
     .map(({ id, name }) =>
       button(i18n.localize(name), () => actor?.toggleStatusEffect(id), {
+        class: i18n.localize(name).length > LONG_NAME && "is-long",
         "data-status-id": id,
         "aria-pressed": String(actor?.statuses.has(id)),
       }),

@@ -74,7 +74,12 @@ export class HudPanel {
     };
     redraw(
       this.element,
-      lines.map((line) => el("div", "overbear-hud-line", say(line))),
+      lines.length > 0 &&
+        el(
+          "div",
+          "overbear-hud-lines",
+          lines.map((line) => el("span", {}, say(line))),
+        ),
       offers.filter((offer) => offer.lead).flatMap((offer) => this.#offer(offer)),
       rest.length > 0 &&
         button(words("hud.more"), more, {

@@ -14,9 +14,11 @@ import { button, el, input, select } from "./dom.js";
  * @param {ReviewStep} step
  * @param {StepInput | undefined} override
  * @param {Submit} submit
+ * @param {ReviewStep | undefined} previous
  */
-export function drawStep(step, override, submit) {
+export function drawStep(step, override, submit, previous) {
   const { key, depth, text, verdict, roll, can_force } = step;
+  const continues = !!roll && !verdict && !!previous?.roll && say(previous.text) === say(text);
   /** @type {(action: string, edit: Edit, pressed?: boolean) => HTMLElement} */
   const tool = (action, edit, pressed) =>
     button(words(`review.${action}`), () => submit(edit), {
@@ -35,11 +37,13 @@ export function drawStep(step, override, submit) {
   return el(
     "section",
     {
-      class: override ? "overbear-step is-altered" : "overbear-step",
+      class: ["overbear-step", override && "is-altered", continues && "is-continued"]
+        .filter(Boolean)
+        .join(" "),
       "data-step": key,
       "data-depth": indent(depth),
     },
-    drawVerdictLine(text, verdict),
+    !continues && drawVerdictLine(text, verdict),
     roll && drawRoll(key, roll, submit),
     el(
       "div",

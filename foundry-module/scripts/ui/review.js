@@ -49,7 +49,9 @@ class ReviewDialog {
     const { steps, inputs, outcome, changes, later, held } = this.#review;
     redraw(
       this.#steps,
-      steps.map((step) => drawStep(step, inputs[step.key], (edit) => this.#edit(step.key, edit))),
+      steps.map((step, index) =>
+        drawStep(step, inputs[step.key], (edit) => this.#edit(step.key, edit), steps[index - 1]),
+      ),
     );
     redraw(
       this.#summary,
