@@ -2,6 +2,7 @@
 
 import io
 import sys
+from importlib import import_module
 from pathlib import Path
 from typing import Annotated
 
@@ -40,6 +41,16 @@ def _print_version(wanted: bool) -> None:
         raise typer.Exit
 
 
+def _import_structlog_alone() -> None:
+    """If it finds rich it loads it, for tracebacks that we do not use: 3 MB, and a slower start."""
+    if "rich" not in sys.modules:
+        sys.modules["rich"] = None  # type: ignore[assignment]  # This makes importing it fail.
+        try:
+            import_module("structlog")
+        finally:
+            del sys.modules["rich"]
+
+
 @app.callback()
 def _options(
     version: Annotated[
@@ -60,6 +71,7 @@ def serve(
     new_code: Annotated[bool, typer.Option("--new-code", help="Replace the pairing code.")] = False,
 ) -> None:
     """Run the daemon for your Foundry worlds."""
+    _import_structlog_alone()
     from . import serving
 
     serving.serve(serving.Listening(host, port, json_logs, certificate, key), data_dir, new_code)
@@ -76,6 +88,7 @@ def demo(
     browser: Annotated[bool, typer.Option(help="Open the page in a browser.")] = True,
 ) -> None:
     """Try Overbear on a practice table, without Foundry."""
+    _import_structlog_alone()
     from . import serving
 
     serving.demo(serving.Listening(host, port, json_logs, certificate, key), data_dir, browser)
