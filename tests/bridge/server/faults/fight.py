@@ -127,10 +127,11 @@ class Fight:
     # What there is to see
 
     def view(self):
-        """The world, its cards and the board. D35E's counters show the AoOs left."""
+        """The world, its cards, the board and the replies. D35E's counters show the AoOs left."""
         prompts = [prompt | {"seconds_left": None} for prompt in self.rig.board["prompts"]]
         board = self.rig.board | {"prompts": prompts}
         parts = {"tokens": self.world.state(), "combat": self.world.combat, "board": board}
+        parts["verdicts"] = self.rig.verdicts
         return self._with_plain_ids({"cards": list(self.world.cards.values()), **parts})
 
     async def last_look(self):

@@ -7,7 +7,7 @@ from copy import deepcopy
 
 from websockets.exceptions import ConnectionClosed
 
-from tests.bridge.server.faults.mortal import FUSES
+from tests.bridge.server.faults.mortal import AFTER, FUSES
 from tests.support.daemon_process import DaemonProcess, python_module
 from tests.support.tab import Tab, request
 
@@ -35,8 +35,11 @@ class Rig(Tab):
         self.folder = folder
         self.suffered = Counter()
         self.inside_prompts = 0
+        self.lost_replies = 0
+        """To requests that had been acted on."""
+        self.verdicts = []
+        self._asking = None
         self._armed = []
-        self._unreported_move = None
         self._dice, self._fuse = folder / "dice.json", folder / "fuse"
 
     async def start_daemon(self):
@@ -50,6 +53,7 @@ class Rig(Tab):
         if self.socket:
             await self.leave()
         self.world, self.name, self._armed = world, name, []
+        self.verdicts = []
         self._light_the_fuse()
         self.shake_dice("before the fight")
         await self.join(self.daemon)
@@ -84,6 +88,9 @@ class Rig(Tab):
         fault = self._armed.pop(0)
         self.suffered[fault] += 1
         self.inside_prompts += bool(self.questions)
+        self.lost_replies += fault[1] in (AFTER, "before reading a frame") and self._awaits(
+            "act", "answer", "moved", "undo"
+        )
         await self.leave()
         self._light_the_fuse()
         if fault[0] == "kill":
@@ -116,11 +123,16 @@ class Rig(Tab):
                 self._reach("just after sending")
             return await self.reply_to(message["id"])
 
-        self._unreported_move = message if ask["kind"] == "moved" else None
+        self._asking = message
         reply = await self._insist(until_answered)
+        self.verdicts.append([ask["kind"], reply["refusal"], reply["exchange"]])
         if ask["kind"] == "moved":
             await self.report(ask["token"])
         return reply
+
+    def _awaits(self, *kinds):
+        asking = self._asking
+        return bool(asking) and asking["ask"]["kind"] in kinds and asking["id"] not in self.replies
 
     async def report(self, *names, **parts):
         """If this is lost, the next snapshot tells the same."""
@@ -158,9 +170,9 @@ class Rig(Tab):
 
     def _before_the_move(self, message):
         """The daemon must hear of a move before it sees the result."""
-        move = self._unreported_move
-        if move is None or move["id"] in self.replies:
+        if not self._awaits("moved"):
             return message
+        move = self._asking
         message, origin = deepcopy(message), move["ask"]["path"][0]
         for token in message["tokens"]:
             if token["uuid"] == move["ask"]["token"]:

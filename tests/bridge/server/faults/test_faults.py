@@ -60,11 +60,13 @@ async def test_faults_change_nothing(tmp_path):
                 assert disturbed.view() == undisturbed.view(), where
             assert await disturbed.last_look() == await undisturbed.last_look(), f"fight {seed}"
             deeds += undisturbed.done
-            if stormy.suffered.total() >= WANTED and len(stormy.suffered) == len(FAULTS):
+            has_had_all = len(stormy.suffered) == len(FAULTS) and stormy.lost_replies >= 2
+            if has_had_all and stormy.suffered.total() >= WANTED:
                 break
 
     print(f"\n{seed + 1 - FIRST_SEED} fights: {dict(deeds.most_common())}")
     print(f"{stormy.suffered.total()} faults, {stormy.inside_prompts} of them inside a prompt")
+    print(f"{stormy.lost_replies} lost the reply to a request that had been acted on")
     for (how, point), times in sorted(stormy.suffered.items()):
         print(f"{times:5} {how} {point}")
     assert stormy.inside_prompts
