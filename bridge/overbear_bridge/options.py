@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from pydantic import TypeAdapter, ValidationError
 
-from overbear_rules.combat.book import GRANT, MANEUVERS, Setting
+from overbear_rules.combat.book import BY_VERB, GRANT, Setting
 from overbear_rules.engine.inputs import StepInput
 from overbear_rules.model.modifiers import Modifier
 from overbear_rules.model.situation import OptionValue
@@ -16,12 +16,14 @@ _FLAG, _COUNT = TypeAdapter(bool), TypeAdapter[int](Count)
 
 
 def verb_named(given: object, *others: str) -> str:
-    return one_of("verb", dict.fromkeys([*(m.verb for m in MANEUVERS), *others]), given)
+    if isinstance(given, str) and given in BY_VERB:
+        return given
+    return one_of("verb", [*BY_VERB, *others], given)
 
 
 def settings_of(verb: str) -> dict[str, Setting]:
     """Those of every maneuver that goes by this verb."""
-    settings = [setting for m in MANEUVERS if m.verb == verb for setting in m.settings]
+    settings = [setting for m in BY_VERB.get(verb, ()) for setting in m.settings]
     return {setting.name: setting for setting in (*settings, GRANT)}
 
 

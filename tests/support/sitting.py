@@ -4,7 +4,7 @@ All that the daemon says is put into words on the way, so a missing wording fail
 """
 
 import json
-from itertools import count
+from uuid import uuid4
 
 from overbear_bridge.desk import desk
 from overbear_bridge.desk.board import board_of
@@ -39,7 +39,6 @@ class Sitting(World):
         """By topic, those that are showing."""
         self.for_players = []
         """Everything that a player's browser could have got."""
-        self._ids = count()
 
     def connect(self):
         """Also after a restart: the table is loaded from the journal."""
@@ -80,7 +79,7 @@ class Sitting(World):
 
     def ask(self, ask, by="gm", id=None):
         relayed_for = None if by == "gm" else by
-        id = id or f"request-{next(self._ids)}"
+        id = id or uuid4().hex
         request = Request.model_validate(
             {"type": "request", "id": id, "ask": ask, "relayed_for": relayed_for}
         )

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from overbear_rules.combat.book import MANEUVERS
+from overbear_rules.combat.book import BY_VERB
 from overbear_rules.engine.steps import Refused
 from overbear_rules.model.situation import Act, OptionValue
 from overbear_rules.model.words import Named, words
@@ -33,7 +33,7 @@ def do_act(asker: Asker, ask: DoAct) -> Reply:
         raise Denied("denied.no_token")
     act = Act(verb, ask.actor, ask.target, options, anyway=ask.anyway and asker.is_gm)
 
-    is_a_fact = all(m.is_action is False for m in MANEUVERS if m.verb == verb)
+    is_a_fact = all(m.is_action is False for m in BY_VERB[verb])
     if not is_a_fact:
         take_its_turn(table, ask.actor)
     try:
@@ -49,9 +49,7 @@ def do_act(asker: Asker, ask: DoAct) -> Reply:
 
 def must_be_allowed(asker: Asker, verb: str, options: Mapping[str, OptionValue]) -> None:
     settings = settings_of(verb)
-    if any(m.gm_only for m in MANEUVERS if m.verb == verb) or any(
-        settings[o].gm_only for o in options
-    ):
+    if any(m.gm_only for m in BY_VERB[verb]) or any(settings[o].gm_only for o in options):
         asker.must_be_gm()
 
 

@@ -6,7 +6,7 @@ from typing import Annotated, Any
 
 from pydantic import Field, ValidationError
 
-from overbear_rules.combat.book import MANEUVERS, SEEN, Aim
+from overbear_rules.combat.book import BY_VERB, SEEN, Aim
 from overbear_rules.combat.clock import TIME
 from overbear_rules.engine.changes import Edit
 from overbear_rules.engine.inputs import Inputs
@@ -108,7 +108,7 @@ def _step(written: dict[str, Any], creatures: Mapping[str, Creature]) -> Step:
             raise ValueError('"actor" is missing')
         actor = creature_named(spec.actor, creatures)
         target = spec.target and creature_named(spec.target, creatures)
-        if not target and all(m.aim is Aim.OTHER for m in MANEUVERS if m.verb == verb):
+        if not target and all(m.aim is Aim.OTHER for m in BY_VERB[verb]):
             raise ValueError(f'"target" is missing, which {verb} needs')
         if verb == "move" and not spec.path:
             raise ValueError('"path" is missing: list each square entered')

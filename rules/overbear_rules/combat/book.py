@@ -190,6 +190,7 @@ Timer = Callable[[Fighter, Mark], Procedure[Outcome]]
 AfterHit = Callable[[Fighter, Fighter, Attack], Procedure[Outcome | None]]
 
 MANEUVERS: list[Maneuver] = []
+BY_VERB: dict[str, list[Maneuver]] = {}
 EDGES: dict[str, Edge] = {}
 TIMERS: dict[str, Timer] = {}
 AFTER_A_HIT: list[AfterHit] = []
@@ -200,6 +201,8 @@ STANDING_ANSWERS: dict[str, tuple[str, ...]] = {}
 def enter(*maneuvers: Maneuver) -> None:
     MANEUVERS.extend(maneuvers)
     MANEUVERS.sort(key=lambda maneuver: (maneuver.order, maneuver.key))
+    for maneuver in maneuvers:
+        BY_VERB.setdefault(maneuver.verb, []).append(maneuver)
 
 
 def good_at(*feats: Feat) -> Callable[[Fighter], Shown]:
@@ -219,10 +222,9 @@ def after_a_hit(procedure: AfterHit) -> AfterHit:
 
 def maneuver_for(verb: str, actor: Fighter, target: Fighter | None) -> Maneuver | None:
     general = None
-    for maneuver in MANEUVERS:
-        if maneuver.verb == verb:
-            if maneuver.applies is None:
-                general = maneuver
-            elif maneuver.applies(actor, target):
-                return maneuver
+    for maneuver in BY_VERB.get(verb, ()):
+        if maneuver.applies is None:
+            general = maneuver
+        elif maneuver.applies(actor, target):
+            return maneuver
     return general
