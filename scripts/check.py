@@ -81,6 +81,7 @@ def main(names: list[str]) -> None:
     if unknown := [name for name in names if name not in STEPS]:
         sys.exit(f"No step called {unknown[0]}. The steps are: {', '.join(STEPS)}.")
     os.environ["PYTHONUTF8"] = "1"
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # The tests start the daemon hundreds of times.
     install_tools()
     failed = ["chromium"] if "pytest" in names and not provide_chromium() else []
     failed += [name for name in names if not succeeds(name, *STEPS[name])]
