@@ -170,12 +170,15 @@ def carry_on(table: Table) -> None:
     """After any input: look afresh at the exchanges that it edited, and start those it freed."""
     freed = True
     while freed:
-        while table.edited:
-            if exchange := table.open.get(table.edited.pop()):
-                advance(table, exchange)
+        while edited := next(filter(_was_edited, table.open.values()), None):
+            advance(table, edited)
         queued = [exchange for exchange in table.open.values() if exchange.state == "queued"]
         freed = any(_dequeued(table, exchange) for exchange in queued)
     refresh_timer_buttons(table)
+
+
+def _was_edited(exchange: Exchange) -> bool:
+    return exchange.state == "waiting" and not exchange.digest
 
 
 def _dequeued(table: Table, exchange: Exchange) -> bool:
@@ -206,7 +209,7 @@ def resume(table: Table) -> None:
     for exchange in list(table.open.values()):
         if exchange.state == "queued":
             continue
-        if exchange.id not in table.plays and exchange.id not in table.edited:
+        if exchange.id not in table.plays and not _was_edited(exchange):
             played = _played(table, exchange)
             if played and digest_of(played) != exchange.digest:
                 end(table, exchange, "card.tag.rules_changed")

@@ -70,7 +70,8 @@ def tell_open_exchanges(
             key, earlier = exchange.waiting_at, exchange.inputs.edits
             all_edits = {**earlier, key: (*earlier.get(key, ()), *edits)}
             exchange.inputs = replace(exchange.inputs, edits=all_edits)
-            table.edited.add(exchange.id)
+            exchange.digest = ""
+            table.keep_exchange(exchange)
 
 
 def status_of(table: Table, creature: Creature) -> Status | None:

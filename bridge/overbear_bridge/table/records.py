@@ -133,7 +133,8 @@ class Exchange:
     """What D35E did in answer to our writes."""
     to_hold: bool = False
     digest: str = ""
-    """Of what was played, to tell whether the rules still play it the same."""
+    """Of what was played, to tell whether the rules still play it the same. Empty if it has been
+    edited since, and has yet to be played again."""
     parties: list[str] = field(default_factory=list)
     waiting_at: str = ""
     deadline: float | None = None

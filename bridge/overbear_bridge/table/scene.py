@@ -32,11 +32,6 @@ def _blocks(area: Area) -> list[Block] | None:
     return [(x, y) for x in range(left, right + 1) for y in range(top, bottom + 1)]
 
 
-def _area_of(wall: Wall) -> Area:
-    x1, y1, x2, y2 = (end // UNIT for end in wall)
-    return min(x1, x2), min(y1, y2), max(x1, x2), max(y1, y2)
-
-
 class Scene:
     def __init__(self, data: SceneData) -> None:
         self.id = data.id
@@ -51,12 +46,23 @@ class Scene:
         self._blocks: dict[str, Block] = {}
         self._tokens: dict[Block, dict[str, tuple[Area, int]]] = defaultdict(dict)
         self._walls: dict[Block | None, list[tuple[Area, Wall]]] = defaultdict(list)
-        for ends in data.walls:
-            x1, y1, x2, y2 = (round(end / self.pixels * UNIT) for end in ends)
-            area = _area_of((x1, y1, x2, y2))
-            blocks: Sequence[Block | None] = _blocks(area) or ()
-            for block in blocks or [None]:
-                self._walls[block].append((area, (x1, y1, x2, y2)))
+        scale = UNIT / self.pixels
+        for x1, y1, x2, y2 in data.walls:
+            self._add_wall(
+                (round(x1 * scale), round(y1 * scale), round(x2 * scale), round(y2 * scale))
+            )
+
+    def _add_wall(self, wall: Wall) -> None:
+        """Spelt out, since it runs for thousands of walls whenever a door opens."""
+        x1, y1, x2, y2 = wall
+        left, right = (x1 // UNIT, x2 // UNIT) if x1 < x2 else (x2 // UNIT, x1 // UNIT)
+        top, bottom = (y1 // UNIT, y2 // UNIT) if y1 < y2 else (y2 // UNIT, y1 // UNIT)
+        area, first = (left, top, right, bottom), (left // _BLOCK, top // _BLOCK)
+        blocks: Sequence[Block | None] = [first]
+        if first != (right // _BLOCK, bottom // _BLOCK):
+            blocks = _blocks(area) or ()
+        for block in blocks or [None]:
+            self._walls[block].append((area, wall))
 
     def position_of(
         self, token: TokenData, span: int, x: float, y: float, elevation: float

@@ -117,8 +117,6 @@ class Table:
 
         self.plays: dict[str, Played] = {}
         """Where each open exchange stands."""
-        self.edited: set[str] = set()
-        """The open exchanges whose creatures have changed since they were last played."""
         self.last_judged: Exchange | None = None
         self.unconfirmed = Counter(w.token for p in self.pending.values() for w in p.batch.writes)
         self.entangled = {id for id, piece in self.pieces.items() if _is_entangled(piece.creature)}

@@ -1,6 +1,7 @@
 """From a request to its prompts, changes and card."""
 
 from overbear_bridge.table import reading, staging
+from overbear_bridge.table.mirror import begin_snapshot
 from tests.support import sheets
 
 WINS = {"touch$": 15, "check:fighter": 20, "check:": 1}
@@ -295,3 +296,15 @@ def test_a_shot_at_the_prone_gives_the_rule(t):
     shot = {"kind": "used", "token": "fighter", "use": "ranged", "item": "bow", "targets": ["wolf"]}
     (line,) = t.ask(shot, by="alice")["panel"]["lines"]
     assert "+4 AC" in line["text"]
+
+
+def test_an_edit_is_not_lost_to_a_restart_in_the_middle_of_a_snapshot(t):
+    t.dice = LOSES
+    exchange = t.does("fighter", "trip", "wolf")
+    t.attributes("wolf")["conditions"]["stunned"] = True
+    begin_snapshot(t.table)
+    for message in list(t.snapshot())[:-1]:
+        t.send(message)
+
+    assert t.connect().prompts() == []
+    assert t.cards[exchange]["outcome"] == "Fighter fails to trip Wolf."
