@@ -242,6 +242,10 @@ export interface UsedItem {
    * A quickened or swift spell.
    */
   swift?: boolean;
+  /**
+   * A spell that makes a ranged attack.
+   */
+  ray?: boolean;
   targets?: string[];
 }
 /**

@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 
+from overbear_rules.combat.opportunity import AOO
 from overbear_rules.engine.inputs import StepInput
 from overbear_rules.engine.rolling import Waiting
 from overbear_rules.engine.steps import Question
@@ -73,6 +74,27 @@ def adjust_countdown(asker: Asker, ask: AboutExchange) -> Reply:
     exchange.deadline = exchange.deadline + EXTENSION_SECONDS if ask.kind == "extend" else None
     asker.table.keep_exchange(exchange)
     return asker.reply()
+
+
+def let_provocations_go(table: Table) -> None:
+    """Once AoOs are paused or the combat is over, nobody is kept asking about a move or a shot."""
+    for exchange in list(table.open.values()):
+        while exchange.seen and (
+            table.settings.paused or _has_outlived_its_combat(table, exchange)
+        ):
+            waiting = waiting_of(table, exchange)
+            passes = {
+                key: StepInput(answer=question.on_timeout)
+                for key, question in (waiting.questions.items() if waiting else ())
+                if question.topic == AOO and question.on_timeout
+            }
+            if not passes:
+                break
+            _give(table, exchange, passes)
+
+
+def _has_outlived_its_combat(table: Table, exchange: Exchange) -> bool:
+    return exchange.situation.in_combat and not table.tracker_on(exchange.scene, exchange.act.actor)
 
 
 def next_deadline(table: Table) -> float | None:

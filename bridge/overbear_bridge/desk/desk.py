@@ -17,6 +17,8 @@ def take_sync(table: Table, sync: Sync) -> None:
     was_ready = table.ready
     arrivals = mirror.take_sync(table, sync)
     if table.ready:
+        if sync.combats is not None and not table.settings.paused:
+            answers.let_provocations_go(table)
         exchanges.carry_on(table)
         for id in arrivals:
             hud.remind(table, id)
@@ -46,6 +48,7 @@ def take_request(table: Table, request: Request) -> Reply:
         return asker.reply(refusal=denied.reason, panel=denied.panel)
     except Refused as refused:
         return asker.reply(refusal=asker.audience.hears(refused.reason))
+    mirror.follow_hand_edits(table)
     exchanges.carry_on(table)
     if table.outbox.rows or table.outbox.exchanges:
         table.keep_receipt(request.id, reply.exchange)
@@ -99,6 +102,7 @@ def _switch(asker: Asker, ask: asks.AboutTable) -> Reply:
         asker.must_be_gm()
         asker.table.settings.paused = ask.kind == "pause"
         asker.table.keep_settings()
+        answers.let_provocations_go(asker.table)
     return asker.reply()
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from overbear_rules.combat.book import NTH_ATTACK, Setting
+from overbear_rules.combat.movement import as_seen_by
 from overbear_rules.combat.opportunity import aoos_left
 from overbear_rules.combat.turns import attacks_in_a_full_attack
 from overbear_rules.combat.weapons import name_of
@@ -121,6 +122,18 @@ def _label(offer: Offer, way: Way) -> Words:
     )
 
 
+def _told_apart(offer: Offer, ways: list[Way], hear: Audience) -> Iterator[Phrase]:
+    """A label for each way. Targets that go by one name are known by where they stand."""
+    labels = [_particulars(way) or offer.maneuver.title for way in ways]
+    heard = [hear.hears(label) for label in labels]
+    for way, label, plain in zip(ways, labels, heard, strict=True):
+        if way.target and heard.count(plain) > 1:
+            place = as_seen_by(way.target.fight[way.act.actor], way.target.space)
+            yield hear.hears(words("hud.where", what=label, place=place))
+        else:
+            yield plain
+
+
 def _offer_view(offer: Offer, hear: Audience) -> views.Offer:
     def why_not(way: Way | None) -> Phrase | None:
         return hear.hears(way.refusal.reason) if way and way.refusal else None
@@ -141,12 +154,12 @@ def _offer_view(offer: Offer, hear: Audience) -> views.Offer:
         Pick(
             id=_id_of(offer, index),
             button=Button(
-                label=hear.hears(_particulars(way) or offer.maneuver.title),
+                label=label,
                 hint=why_not(way) or _cost(way),
                 request=_request(way),
             ),
         )
-        for index, way in enumerate(ways)
+        for index, (way, label) in enumerate(zip(ways, _told_apart(offer, ways, hear), strict=True))
     ]
     legal = [way for way in offer.ways if way.refusal is None]
     refusal = (

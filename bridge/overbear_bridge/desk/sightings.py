@@ -8,7 +8,7 @@ from overbear_rules.combat.placing import carry
 from overbear_rules.engine.changes import Change, Shift
 from overbear_rules.engine.fight import Fight
 from overbear_rules.engine.steps import Refused
-from overbear_rules.maneuvers.provoke import prone_rules_for_shot
+from overbear_rules.maneuvers.provoke import prone_rules_for_shot, prone_targets
 from overbear_rules.model.creature import Place, Position
 from overbear_rules.model.situation import Act, OptionValue
 from overbear_rules.model.size import SIZES
@@ -52,6 +52,8 @@ def moved(asker: Asker, ask: Moved) -> Reply:
     if not path or dragged_together:
         return asker.reply()
 
+    if ask.method == "undo":
+        _take_back(table, body.creature.id, origin, path[-1])
     actor = next((id for id in reversed(party) if table.has_the_turn(id)), None)
     provokes = _could_provoke(table, piece, ask)
     counts = provokes and actor is not None
@@ -65,6 +67,17 @@ def moved(asker: Asker, ask: Moved) -> Reply:
     if provokes and not counts:
         _offer_to_make_it_real(table, exchange)
     return asker.reply(exchange=exchange.id)
+
+
+def _take_back(table: Table, id: str, origin: Position, end: Position) -> None:
+    """A move that is undone in Foundry was never made, unless dice have been rolled over it."""
+    queued = [exchange for exchange in table.open.values() if exchange.state == "queued"]
+    for exchange in reversed([*table.recent, *queued]):
+        shift = next((s for s in exchange.presumed if isinstance(s, Shift) and s.who == id), None)
+        if shift and exchange.state != "undone" and exchange.act.options.get("mode") != "forced":
+            if (shift.after.at, shift.before.at) == (origin.at, end.at) and not exchange.card:
+                exchanges.withdraw(table, exchange)
+            return
 
 
 def _route(table: Table, piece: Piece, body: Piece, ask: Moved) -> list[Position]:
@@ -171,9 +184,14 @@ def used(asker: Asker, ask: UsedItem) -> Reply:
         return asker.reply(panel=_free_attempts(asker, ask, targets))
 
     lines = []
-    if ask.use == "ranged":
+    if ask.use == "ranged" or ask.ray:
         fight = Fight(situation_of(table, scene, [ask.token], None, targets))
-        rules = prone_rules_for_shot(fight[ask.token], ask.name, [fight[id] for id in targets])
+        aimed_at = [fight[id] for id in targets]
+        rules = (
+            prone_targets(aimed_at)
+            if ask.ray
+            else prone_rules_for_shot(fight[ask.token], ask.name, aimed_at)
+        )
         lines = [Line(text=asker.audience.hears(rule)) for rule in rules]
     if (in_combat or piece.creature.holds) and not (ask.use == "cast" and ask.swift):
         options: dict[str, OptionValue] = {"seen": True, "level": max(0, ask.level)}

@@ -17,9 +17,8 @@ from .sightings import make_it_real
 
 def why(asker: Asker, ask: AboutExchange | AboutTable) -> Reply:
     asker.must_see_secrets()
-    exchange = (
-        asker.exchange(ask.exchange) if isinstance(ask, AboutExchange) else asker.table.last_judged
-    )
+    latest = next(reversed(asker.table.recent), None)
+    exchange = asker.exchange(ask.exchange) if isinstance(ask, AboutExchange) else latest
     if exchange is None or not exchange.act.actor or exchange.state == "queued":
         raise Denied("denied.nothing_judged")
     hear, act, played = asker.audience, exchange.act, replay(exchange)

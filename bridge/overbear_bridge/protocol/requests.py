@@ -66,6 +66,8 @@ class UsedItem(Message):
     level: Small = 0
     swift: bool = False
     """A quickened or swift spell."""
+    ray: bool = False
+    """A spell that makes a ranged attack."""
     targets: list[Id] = Field(default=[], max_length=200)
 
 

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 
 import structlog
 
-from overbear_rules.engine.changes import Change
+from overbear_rules.engine.changes import Change, Shift
 from overbear_rules.engine.play import Played
 from overbear_rules.engine.steps import Refused
 from overbear_rules.model.situation import Act, Situation
@@ -121,15 +121,21 @@ def _settle(table: Table, exchange: Exchange, played: Played) -> None:
     table.plays[exchange.id] = played
 
     wanted, put_back = wanted_changes(table, exchange, played)
-    reconcile(table, exchange, wanted)
+    stale = reconcile(table, exchange, wanted, late=was in ("done", "held"))
     draw_cards(table, exchange, played)
     table.keep_exchange(exchange)
     if exchange.act.actor and (exchange.seen or exchange.card):
-        table.last_judged = exchange
+        table.recent.append(exchange)
     if exchange.state == "done" and played.outcome and played.outcome.success is False:
         _drop_later_moves(table, exchange)
     if put_back:
         start(table, Act("put-back", exchange.act.actor, path=(put_back.after,)), at_once=True)
+    _ask_before_moving(table, stale)
+
+
+def _ask_before_moving(table: Table, stale: list[Shift]) -> None:
+    for shift in stale:
+        start(table, Act("put-back", shift.who, path=(shift.after,)), at_once=True)
 
 
 def wind_the_clock(table: Table, exchange: Exchange, played: Played) -> None:
@@ -153,10 +159,11 @@ def _drop_later_moves(table: Table, exchange: Exchange) -> None:
 def withdraw(table: Table, exchange: Exchange) -> None:
     """Reverse its changes as they landed. It is not played again."""
     tag = "card.tag.cancelled" if exchange.is_open else "card.tag.undone"
-    reconcile(table, exchange, exchange.presumed)
+    stale = reconcile(table, exchange, exchange.presumed, late=True)
     exchange.state = "undone"
     close_cards(table, exchange, phrase(tag))
     table.keep_exchange(exchange)
+    _ask_before_moving(table, stale)
 
 
 def end(table: Table, exchange: Exchange, tag: str) -> None:

@@ -166,7 +166,8 @@ def _token_fields(table: Table, piece: Piece, before: Creature) -> dict[str, obj
         if beneath and _companions(table, after) and not table.riders_of(after.id):
             others = len(beneath[0].creature.holds) - 1 if after.holds else 0
             dx, dy = (NUDGE * scene.pixels * way for way in _NUDGES[max(0, others) % len(_NUDGES)])
-            x, y = x + dx, y + dy
+            if others > 0 or beneath[0].token.width == token.width:  # Else one shows all the same.
+                x, y = x + dx, y + dy
             fields |= _layered(piece, beneath)
         place = Placement(
             x=round(x), y=round(y), elevation=round(new.elevation / scene.feet_per_unit, 2)

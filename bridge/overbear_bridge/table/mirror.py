@@ -103,8 +103,10 @@ def _adopt(table: Table, token: TokenData, reading: Reading, by_hand: bool) -> N
     id, now = token.uuid, piece.creature
     if piece != old:
         table.keep_piece(piece)
-    _sweep_statuses(table, piece)
+    _sweep_statuses(table, piece, is_new=old is None or not table.ready)
     if old is None:
+        if token.mount and not now.position.footing.mount:  # It is a pasted copy of a rider.
+            table.write(Write(id=new_id(), token=id, mount=""))
         return
     was = old.creature
     if (old.token.name, old.token.owners, old.token.display_name) != (
@@ -120,6 +122,8 @@ def _adopt(table: Table, token: TokenData, reading: Reading, by_hand: bool) -> N
         != (now.conditions, now.position.at, now.position.elevation)
     ):
         table.to_follow[id] = released
+    elif now.conditions - was.conditions and table.riders_of(id):
+        table.to_follow[id] = False
     if was == now:
         return
     tell_open_exchanges(table, was, now, None)
@@ -133,10 +137,10 @@ def _adopt(table: Table, token: TokenData, reading: Reading, by_hand: bool) -> N
             exchanges.start(table, Act("stand", id, options={"seen": True}), presumed=rising)
 
 
-def _sweep_statuses(table: Table, piece: Piece) -> None:
+def _sweep_statuses(table: Table, piece: Piece, is_new: bool) -> None:
     """Remove what no hold accounts for. The tokens of a linked actor all show its statuses."""
     token = piece.token
-    stray = {*token.remnants, *(() if table.ready else token.statuses)} & {"grasped", "grappled"}
+    stray = {*token.remnants, *(token.statuses if is_new else ())} & {"grasped", "grappled"}
     if stray:
         others = (table.pieces[id] for id in table.entangled)
         twins = [
@@ -169,8 +173,10 @@ def follow_hand_edits(table: Table) -> None:
         _take_departure(table, table.departed.pop())
     while table.to_follow:
         id, released = table.to_follow.popitem()
+        grapplers = {id, *(who for h in table.creature(id).holds for who in (h.holder, h.held))}
         asking = any(
-            e.act.actor == id and e.act.verb in ("move", "follow") for e in table.open.values()
+            e.act.actor in grapplers and e.act.verb in ("move", "follow", "put-back")
+            for e in table.open.values()
         )
         down = (
             Condition.UNCONSCIOUS in table.creature(id).conditions

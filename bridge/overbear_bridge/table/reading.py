@@ -8,6 +8,7 @@ from typing import Any, Literal, cast
 
 import structlog
 
+from overbear_rules.grid.space import Space, overlap
 from overbear_rules.model.conditions import Condition
 from overbear_rules.model.creature import Creature, Footing, Item, Place, Position
 from overbear_rules.model.health import conditions_of
@@ -77,6 +78,17 @@ def _with_wear(reading: Reading, sheet: Any) -> Reading:
     return replace(reading, items=tuple(worn_down(i) if i.id in wear else i for i in reading.items))
 
 
+def _is_riding(table: Table, token: TokenData, space: Space) -> bool:
+    """A copy of a rider that is pasted elsewhere bears its flag, but has no mount under it."""
+    old, mount = table.pieces.get(token.uuid), table.pieces.get(token.mount or "")
+    if token.mount == token.uuid:
+        return False
+    if mount is None or (old and old.creature.position.footing.mount == token.mount):
+        return True
+    beneath = Space.of(mount.creature.position, SIZES[mount.creature.stats.size].squares)
+    return mount.token.scene == token.scene and overlap(space, beneath)
+
+
 def piece_from(table: Table, token: TokenData, reading: Reading) -> Piece:
     old, said = table.pieces.get(token.uuid), corrections_of(table, token)
     stats = corrected(reading.stats, said)
@@ -88,7 +100,7 @@ def piece_from(table: Table, token: TokenData, reading: Reading) -> Piece:
 
     span = SIZES[stats.size].squares
     spot = table.scenes[token.scene].position_of(token, span, token.x, token.y, token.elevation)
-    if token.mount and token.mount != token.uuid:
+    if token.mount and _is_riding(table, token, Space.of(spot, span)):
         footing = Footing("riding", mount=token.mount)
         spot = table.creature(token.mount).position if token.mount in table.pieces else spot
     else:

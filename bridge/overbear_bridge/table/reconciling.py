@@ -82,8 +82,21 @@ def difference(exchange: Exchange, wanted: list[Change]) -> list[Change]:
     return changes + undoing(effect for effect in exchange.side_effects if effect.who in relieved)
 
 
-def reconcile(table: Table, exchange: Exchange, wanted: list[Change]) -> None:
+def reconcile(table: Table, exchange: Exchange, wanted: list[Change], late: bool) -> list[Shift]:
+    """If it comes `late`, play may have gone on. Returns the shifts of those who have moved since,
+    which are not made."""
     changes = difference(exchange, wanted)
+    stale = [c for c in changes if late and isinstance(c, Shift) and _has_moved_since(table, c)]
     exchange.side_effects = [e for e in exchange.side_effects if e.reversed() not in changes]
     exchange.landed = list(wanted)
-    land(table, changes, exchange)
+    land(table, [change for change in changes if change not in stale], exchange)
+    for change in changes:
+        if late and isinstance(change, SetHold) and change.on and table.is_in_play(change.who):
+            table.to_follow.setdefault(change.who, False)  # It may be dead by now, or far away.
+    return stale
+
+
+def _has_moved_since(table: Table, shift: Shift) -> bool:
+    if not table.is_in_play(shift.who) or shift.before.footing.mount or shift.after.footing.mount:
+        return False
+    return table.creature(shift.who).position.at not in (shift.before.at, shift.after.at)

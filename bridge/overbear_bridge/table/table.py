@@ -2,7 +2,7 @@
 
 import secrets
 import time
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cache
@@ -26,6 +26,7 @@ from .records import Clock, Exchange, Pending, Piece, Receipt, Settings, Tracker
 from .scene import Scene
 
 KEPT_RECEIPTS = 256
+KEPT_RECENT = 20
 
 _ARMS = {Reach.NATURAL: 0, Reach.POLE: 2, Reach.CHAIN: 2, Reach.WHIP: 3}
 
@@ -117,7 +118,8 @@ class Table:
 
         self.plays: dict[str, Played] = {}
         """Where each open exchange stands."""
-        self.last_judged: Exchange | None = None
+        self.recent: deque[Exchange] = deque(maxlen=KEPT_RECENT)
+        """The latest that were judged, with the moves that the journal has no place for."""
         self.unconfirmed = Counter(w.token for p in self.pending.values() for w in p.batch.writes)
         self.entangled = {id for id, piece in self.pieces.items() if _is_entangled(piece.creature)}
         """The tokens with a hold, a mark, a mount or something on the ground."""
@@ -166,20 +168,19 @@ class Table:
         return [user for user in owners if user in self.users and self.users[user].active]
 
     def exchange(self, id: str) -> Exchange | None:
-        if at_hand := self.open.get(id) or self.outbox.exchanges.get(id):
+        if at_hand := self._at_hand(id):
             return at_hand
-        if self.last_judged and self.last_judged.id == id:
-            return self.last_judged
         body = self.journal.exchange(self.world, id)
         return self._parsed("exchange", body) if body else None
 
     def exchanges_after(self, earlier: Exchange, party: str) -> list[Exchange]:
         bodies = self.journal.exchanges_after(self.world, earlier.number, party)
         found: list[Exchange] = [self._parsed("exchange", body) for body in bodies]
-        return [self.exchange(e.id) or e if self._is_at_hand(e.id) else e for e in found]
+        return [self._at_hand(e.id) or e for e in found]
 
-    def _is_at_hand(self, id: str) -> bool:
-        return id in self.open or (self.last_judged is not None and self.last_judged.id == id)
+    def _at_hand(self, id: str) -> Exchange | None:
+        recent = (exchange for exchange in self.recent if exchange.id == id)
+        return self.open.get(id) or self.outbox.exchanges.get(id) or next(recent, None)
 
     # Changing things
 

@@ -66,8 +66,11 @@ def _advanced(table: Table, combat: CombatData) -> Tracker:
     if combat.round > tracker.round:
         _begin_turns(table, tracker, order)
         _rounds_pass(table, tracker, combat.round)
-    if combat.round == tracker.round:
-        _begin_turns(table, tracker, up_to_now)
+    unrolled = len(up_to_now) == 1 and tracker.initiative[order[0]] is None
+    if combat.round == tracker.round and not (combat.round == 1 and unrolled):
+        # One that has joined higher up the order has not been passed over.
+        since = order.index(tracker.turn) if tracker.turn in order else 0
+        _begin_turns(table, tracker, up_to_now[since:] or up_to_now[-1:])
     tracker.turn = combat.turn
     return tracker
 
@@ -164,6 +167,14 @@ def _has_a_timer(creature: Creature) -> bool:
     return any(mark.kind in TIMERS for mark in creature.marks)
 
 
+def _is_rolling_for_us(table: Table, id: str) -> bool:
+    waits = (played.waiting for played in table.plays.values() if played.waiting)
+    return any(
+        wait.dice is not None and any(q.who.id == id for q in wait.questions.values())
+        for wait in waits
+    )
+
+
 def _keep_counters_in_step(table: Table, tracker: Tracker, combat: CombatData) -> None:
     """Our count of AoOs is the truth. But an increase in D35E's that we did not make spends one."""
     for combatant in combat.combatants:
@@ -171,7 +182,8 @@ def _keep_counters_in_step(table: Table, tracker: Tracker, combat: CombatData) -
         last_seen, tracker.aoos_used[id] = tracker.aoos_used.get(id, used), used
         if not table.is_in_play(id) or table.unconfirmed[id]:
             continue
-        if used > max(last_seen, aoo_count(table.creature(id))[1]):
+        risen = used > max(last_seen, aoo_count(table.creature(id))[1])
+        if risen and not tracker.gives_the_turn_to(id) and not _is_rolling_for_us(table, id):
             start(table, Act("sheet-aoo", id), at_once=True)
         elif (ours := aoo_count(table.creature(id))) != (combatant.aoo_max or 1, used):
             table.write(Write(id=new_id(), token=id, aoo_counter=ours))

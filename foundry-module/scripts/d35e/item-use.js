@@ -59,6 +59,7 @@ async function report(use, item, actor) {
     name: clip(baseWeaponType || weapon?.system.baseWeaponType || item.name),
     level: Math.trunc(Number(level)) || 0,
     swift: SWIFT_ACTIVATIONS.includes(activation?.type ?? ""),
+    ray: use === "cast" && ATTACKS[item.system.actionType ?? ""] === "ranged",
     targets: targetUuids(),
   });
   if (reply?.panel) replies.set(reply);

@@ -60,9 +60,21 @@ export function describeScene(scene) {
     size,
     distance,
     units,
-    walls: blocking.map(({ c }) => [c[0], c[1], c[2], c[3]]),
+    walls: [...edgesOf(scene), ...blocking.map(({ c }) => c)].map((c) => [c[0], c[1], c[2], c[3]]),
     roster: scene.tokens.contents.filter(standsForCreature).map((token) => token.uuid),
   };
+}
+
+/** @param {Scene} scene Nobody is pushed off its canvas. */
+function edgesOf(scene) {
+  const { width, height } = scene.dimensions ?? {};
+  if (!width || !height) return [];
+  return [
+    [0, 0, width, 0],
+    [0, 0, 0, height],
+    [width, 0, width, height],
+    [0, height, width, height],
+  ];
 }
 
 /** @param {WallDocument} wall */

@@ -72,7 +72,11 @@ export const FOUNDRY_CHECKS = {
       { c: [0, 0, SQUARE, 0] },
       { c: [0, 0, 0, SQUARE], door, ds: CONST.WALL_DOOR_STATES.OPEN },
     ]);
-    expect({ ...describeScene(scene) }, { walls: [[0, 0, SQUARE, 0]], square: true, size: SQUARE });
+    const { walls = [], square, size } = describeScene(scene);
+    expect(
+      { besideTheFourEdges: walls.slice(4), square, size },
+      { besideTheFourEdges: [[0, 0, SQUARE, 0]], square: true, size: SQUARE },
+    );
   },
 
   async cards() {

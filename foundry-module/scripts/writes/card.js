@@ -27,10 +27,17 @@ export async function writeCard(card) {
   const speaker = { alias: words("name") };
   const created = await ChatMessage.create(
     { ...data, _id: card.message, speaker },
-    { keepId: true },
+    { keepId: true, ...(card.gm_only ? {} : publicly()) },
   );
   if (!created) throw new Error(words("write.vetoed"));
 }
+
+/**
+ * Or a message with rolls would follow whatever roll mode the GM has chosen for their own.
+ * @returns {{messageMode: "public"} | {rollMode: "publicroll"}}
+ */
+const publicly = () =>
+  game.release.generation >= 14 ? { messageMode: "public" } : { rollMode: "publicroll" };
 
 /**
  * The public card in a message. Only a GM's message is believed, since any player can post one

@@ -78,7 +78,7 @@ class Journey:
         elif not self.why_passed_by(foe):
             victims = with_mount(self.mover)
             for step in self.provoking_steps(foe):
-                place = _as_seen_by(foe, self.space_at(step))
+                place = as_seen_by(foe, self.space_at(step))
                 for victim in victims:
                     label = words("aoo.square", who=victim, place=place, step=step + 1)
                     yield Opening(foe, victim, step, self.route[step], label)
@@ -97,7 +97,7 @@ class Journey:
 _COMPASS = {way: name for name, way in DIRECTIONS.items()}
 
 
-def _as_seen_by(foe: Fighter, space: Space) -> Words:
+def as_seen_by(foe: Fighter, space: Space) -> Words:
     if direction := _COMPASS.get(heading(foe.space, space)):
         feet = feet_between(foe.space, space, foe.fight.rulings.diagonal_reach != "none")
         return words(f"aoo.to_the.{direction}", feet=feet)

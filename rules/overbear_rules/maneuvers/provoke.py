@@ -83,9 +83,13 @@ def _only_in_combat(attempt: Attempt) -> Bars:
         yield words("refused.no_combat")
 
 
+def prone_targets(targets: list[Fighter]) -> list[Words]:
+    return [words("provoke.prone_target", target=t) for t in targets if t.is_(Condition.PRONE)]
+
+
 def prone_rules_for_shot(shooter: Fighter, weapon: str, targets: list[Fighter]) -> list[Words]:
     """What being prone does to a ranged attack, which the game system has wrong."""
-    rules = [words("provoke.prone_target", target=t) for t in targets if t.is_(Condition.PRONE)]
+    rules = prone_targets(targets)
     if shooter.is_(Condition.PRONE):
         known = weapon_named(weapon)
         allowed = any(

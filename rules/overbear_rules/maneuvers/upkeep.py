@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from ..combat.book import TIMERS, Aim, Attempt, Bars, Cost, Firmly, Maneuver, Setting, Shown, enter
 from ..combat.clock import expire
+from ..combat.falling import go_limp
 from ..combat.holds import PIN, leave_every_hold, unpin, whole_grapple
 from ..combat.placing import carry, enter_space, in_contact, step_away
 from ..combat.threat import STALLED
@@ -33,6 +34,8 @@ def follow(attempt: Attempt) -> Procedure[Outcome]:
         yield from unpin(fighter)
     if gone:
         yield from (rider.goes_to(footing=Footing()) for rider in fighter.riders)
+    elif fighter.riders and fighter.is_any(DOWN):
+        yield from go_limp(fighter)
     if partners and (gone or attempt.flag(RELEASED) or fighter.is_any(DOWN)):
         yield from leave_every_hold(fighter)
         if attempt.flag(RELEASED):
@@ -77,14 +80,15 @@ def dragged_off(fighter: Fighter, to: Position) -> Procedure[Outcome | None]:
 
 
 def put_back(attempt: Attempt) -> Procedure[Outcome]:
-    """A mover was stopped on the way, but play has run ahead since."""
+    """A result would put a creature on a square, but play has run ahead since."""
     mover = attempt.actor
     question = words("upkeep.ask.put_back", who=mover)
     ruling = yield from chooses(
         mover, "put_back", question, lambda: ["back", "leave"], "back", for_gm=True
     )
     if ruling != "back":
-        return Outcome(words("upkeep.left", who=mover))
+        apart = yield from dragged_off(mover, mover.position)
+        return apart or Outcome(words("upkeep.left", who=mover))
     yield from carry(mover, attempt.path[-1])
     return Outcome(words("upkeep.put_back", who=mover))
 

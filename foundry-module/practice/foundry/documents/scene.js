@@ -40,6 +40,14 @@ export class Scene extends documentWith(
     });
   }
 
+  /** The canvas: the scene, and its padding in whole squares on each side. */
+  get dimensions() {
+    const { size } = this.grid;
+    /** @param {number} length */
+    const padded = (length) => length + 2 * Math.ceil((this.padding * length) / size) * size;
+    return strict("dimensions", { width: padded(this.width), height: padded(this.height) });
+  }
+
   /** @returns {boolean} */
   get isView() {
     return this === viewedScene();
