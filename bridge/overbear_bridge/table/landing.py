@@ -8,9 +8,8 @@ from overbear_rules.combat.book import TIMERS
 from overbear_rules.combat.holds import encumbrance
 from overbear_rules.combat.opportunity import aoo_count
 from overbear_rules.engine.changes import Change, Edit, SetHold, SetMark, Shift, differences
-from overbear_rules.grid.space import Space, overlap
+from overbear_rules.grid.space import overlap, space_of
 from overbear_rules.model.creature import Creature, Item, Place
-from overbear_rules.model.size import SIZES
 
 from ..protocol.writes import ItemWrite, Placement, Status, Write
 from . import corrections
@@ -133,10 +132,6 @@ def _statuses(table: Table, piece: Piece) -> list[Status]:
     return off + ([new] if new else [])
 
 
-def _space(creature: Creature) -> Space:
-    return Space.of(creature.position, SIZES[creature.stats.size].squares)
-
-
 def _companions(table: Table, creature: Creature) -> list[Piece]:
     ids = {id for hold in creature.holds for id in (hold.holder, hold.held)}
     ids.add(creature.position.footing.mount or "")
@@ -158,11 +153,11 @@ def _token_fields(table: Table, piece: Piece, before: Creature) -> dict[str, obj
 
     moved = (old.at, old.elevation, old.off_grid) != (new.at, new.elevation, new.off_grid)
     company = _companions(table, after) or _companions(table, before)
-    beneath = [other for other in company if overlap(_space(after), _space(other.creature))]
+    beneath = [other for other in company if overlap(space_of(after), space_of(other.creature))]
     left_alone = before.holds and not after.holds and not beneath
     if moved or left_alone or "mount" in fields:
         scene = table.scene_of(after.id)
-        x, y = scene.pixels_of(token, _space(after).span, new)
+        x, y = scene.pixels_of(token, space_of(after).span, new)
         if beneath and _companions(table, after) and not table.riders_of(after.id):
             others = len(beneath[0].creature.holds) - 1 if after.holds else 0
             dx, dy = (NUDGE * scene.pixels * way for way in _NUDGES[max(0, others) % len(_NUDGES)])

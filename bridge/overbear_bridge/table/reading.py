@@ -8,7 +8,7 @@ from typing import Any, Literal, cast
 
 import structlog
 
-from overbear_rules.grid.space import Space, overlap
+from overbear_rules.grid.space import Space, overlap, space_of
 from overbear_rules.model.conditions import Condition
 from overbear_rules.model.creature import Creature, Footing, Item, Place, Position
 from overbear_rules.model.health import conditions_of
@@ -85,8 +85,7 @@ def _is_riding(table: Table, token: TokenData, space: Space) -> bool:
         return False
     if mount is None or (old and old.creature.position.footing.mount == token.mount):
         return True
-    beneath = Space.of(mount.creature.position, SIZES[mount.creature.stats.size].squares)
-    return mount.token.scene == token.scene and overlap(space, beneath)
+    return mount.token.scene == token.scene and overlap(space, space_of(mount.creature))
 
 
 def piece_from(table: Table, token: TokenData, reading: Reading) -> Piece:

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from math import hypot
 from typing import NamedTuple
 
-from ..model.creature import Position, Square
+from ..model.creature import Creature, Position, Square
+from ..model.size import SIZES
 
 FEET = 5
 """To a square."""
@@ -74,6 +75,10 @@ def feet_between(a: Space, b: Space, diagonal_exception: bool = False) -> int:
     if diagonal_exception and larger == smaller == 2:
         return 2 * FEET
     return FEET * (larger + smaller // 2)
+
+
+def space_of(creature: Creature) -> Space:
+    return Space.of(creature.position, SIZES[creature.stats.size].squares)
 
 
 def overlap(a: Space, b: Space) -> bool:
