@@ -17,6 +17,11 @@ TABLE_CHOICES = {
 FIXED_DC = "fixed"
 SLEEPER_DC_FIELDS = frozenset({"sleeper_dc", "fixed_dc"})
 """These two make one ruling."""
+_FIRST_ANSWERS = {
+    "twilight": {"grapple_rules": "twilight", "monsters_ignore_size_limit": "false"},
+    "monsters": {"grapple_rules": "twilight", "monsters_ignore_size_limit": "true"},
+    "srd": {"grapple_rules": "srd"},
+}
 
 
 def _field(name: str, value: object, choices: Iterable[str] = ()) -> FormField:
@@ -58,16 +63,14 @@ def rulings_form(settings: Settings) -> Form:
 def first_use_question() -> Panel:
     lines = [
         Line(
-            text=phrase(f"notice.first_use.{rules}"),
+            text=phrase(f"notice.first_use.{answer}"),
             buttons=[
                 Button(
-                    label=phrase(f"setting.grapple_rules.{rules}"),
-                    request=SaveForm(
-                        kind="save", form="first-use", values={"grapple_rules": rules}
-                    ),
+                    label=phrase(f"notice.first_use.{answer}_button"),
+                    request=SaveForm(kind="save", form="first-use", values=rulings),
                 )
             ],
         )
-        for rules in VALUES["grapple_rules"]
+        for answer, rulings in _FIRST_ANSWERS.items()
     ]
     return Panel(title=phrase("notice.first_use.title"), lines=lines)

@@ -18,5 +18,6 @@ class Rulings:
     grasp_favors: Literal["larger", "smaller"] = "larger"
     break_uses_size: bool = False
     size_limit_stops_grasp: bool = False
+    monsters_ignore_size_limit: bool = False
     reversals: bool = True
     sleeper_dc: Literal["hit-dice", "check-total"] | int = "hit-dice"

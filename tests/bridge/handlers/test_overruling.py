@@ -273,10 +273,10 @@ def test_saving_a_dialog_as_it_stands_corrects_nothing(t):
     assert t.table.world.corrections.by_scope == {}
 
 
-def test_the_rulings_dialog_explains_all_fourteen_and_keeps_them(t):
+def test_the_rulings_dialog_explains_all_fifteen_and_keeps_them(t):
     shown = t.ask({"kind": "form", "form": "rulings"})
     rulings = [f for f in shown["form"]["sections"][1]["fields"] if f["choices"]]
-    assert len(rulings) == 14
+    assert len(rulings) == 15
     assert all(field["hint"].endswith(".") for field in rulings)
 
     values = {name: field["value"] for name, field in fields(shown).items()}
@@ -290,6 +290,21 @@ def test_first_use_asks_one_thing_once(t):
     t.press([button for line in lines for button in line["buttons"]], "SRD")
     assert "first-use" not in t.connect().notices
     assert "grapple" in t.offers("fighter")
+
+
+@pytest.mark.parametrize(
+    ("label", "rules", "exempt"),
+    [
+        ("Twilight", "twilight", False),
+        ("Twilight, monsters exempt", "twilight", True),
+        ("SRD", "srd", False),
+    ],
+)
+def test_first_use_offers_twilight_with_or_without_its_size_limit(t, label, rules, exempt):
+    lines = t.notices["first-use"]["panel"]["lines"]
+    t.press([button for line in lines for button in line["buttons"]], label)
+    kept = t.connect().table.world.settings.rulings
+    assert (kept.grapple_rules, kept.monsters_ignore_size_limit) == (rules, exempt)
 
 
 def test_damage_that_landed_in_a_write_that_failed_later_is_given_back(t):

@@ -11,7 +11,7 @@ from ...engine.steps import Outcome, Procedure, chooses
 from ...entries.ability import Ability, Rule
 from ...entries.maneuver import ActOption, Attempt, Cost, Firmly, Maneuver, Refusals, Shown, Variant
 from ...entries.topic import Topic
-from ...maneuvers.grapple.twilight.grasp import too_far_apart_in_size
+from ...maneuvers.grapple.twilight.size_limit import size_limit_stops_ability
 from ...model.modifiers import modifiers
 from ...model.size import steps_larger
 from ...model.stats import Attack
@@ -29,8 +29,8 @@ def _cannot_grab(monster: Combatant, target: Combatant, attack: Attack) -> Refus
     yield from cannot_be_seized(monster, target)
     if attack.grabs is None or steps_larger(target.size, attack.grabs) > 0:
         yield words("refused.too_large", who=monster, target=target)
-    if monster.fight.rulings.size_limit_stops_grasp and not _is_srd(monster):
-        yield from too_far_apart_in_size(monster, target)
+    if monster.fight.rulings.size_limit_stops_grasp:
+        yield from size_limit_stops_ability(monster, target)
 
 
 def _grab(

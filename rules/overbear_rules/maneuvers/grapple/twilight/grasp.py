@@ -32,6 +32,7 @@ from ....model.modifiers import Modifiers, modifiers
 from ....model.size import SIZES, steps_larger
 from ....model.weapons import Grip
 from ....model.words import words
+from .size_limit import too_far_apart_in_size
 
 
 def grasp(attempt: Attempt) -> Procedure[Outcome]:
@@ -59,11 +60,6 @@ def _fending_off(target: Combatant, grasper: Combatant) -> Modifiers:
     held = target.weapon_in_hand
     sizable = bool(held and held.weapon and held.weapon.grip in (Grip.ONE_HANDED, Grip.TWO_HANDED))
     return modifiers(flanked=-4 * is_flanked(target, grasper), sizable_weapon=2 * sizable)
-
-
-def too_far_apart_in_size(one: Combatant, other: Combatant) -> Refusals:
-    if abs(steps_larger(one.size, other.size)) > 1:
-        yield words("twilight.refused.size", who=one, target=other)
 
 
 def _grasp_refusals(attempt: Attempt) -> Refusals:

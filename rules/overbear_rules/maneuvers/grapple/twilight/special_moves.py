@@ -29,7 +29,7 @@ from ....model.creature import Item, Place
 from ....model.rulings import Rulings
 from ....model.words import Words, words
 from . import sleeper
-from .grasp import too_far_apart_in_size
+from .size_limit import size_limit_stops_ability, too_far_apart_in_size
 
 REVERSAL = "reversal"
 
@@ -42,6 +42,7 @@ def special_move(
     order: int = 8,
     options: tuple[ActOption, ...] = (),
     needs_total: Callable[[Rulings], bool] = lambda _: False,
+    size_limit: Callable[[Combatant, Combatant], Refusals] = too_far_apart_in_size,
 ) -> Maneuver:
     """The maneuver for a special move, which can also be tried as a reversal. Its effect follows a
     won check, and is given that check's total if it `needs_total`."""
@@ -49,7 +50,7 @@ def special_move(
     def refusals(attempt: Attempt) -> Refusals:
         if own_refusals:
             yield from own_refusals(attempt)
-        yield from too_far_apart_in_size(attempt.actor, attempt.target)
+        yield from size_limit(attempt.actor, attempt.target)
         if attempt.actor.marks(JUST_SEIZED, attempt.target) and not attempt.reaction:
             yield words("twilight.refused.too_soon", who=attempt.actor)
 
@@ -112,6 +113,13 @@ def _damage(attempt: Attempt, _: int) -> Procedure[Words]:
     return words("grapple.damages", who=attempt.actor, target=attempt.target)
 
 
+def _size_limit_on_damage(grappler: Combatant, victim: Combatant) -> Refusals:
+    """For a monster that grabs or constricts, the damage is an ability of its own."""
+    attacks = (grappler.stats.unarmed, *grappler.stats.attacks)
+    is_its_own = any(attack.grabs or attack.constrict for attack in attacks)
+    return (size_limit_stops_ability if is_its_own else too_far_apart_in_size)(grappler, victim)
+
+
 def _pin(attempt: Attempt, _: int) -> Procedure[Words]:
     yield from pin(attempt.actor, attempt.target)
     return words("grapple.pins", who=attempt.actor, target=attempt.target)
@@ -154,7 +162,7 @@ def _is_in_the_grasp(actor: Combatant, target: Combatant | None) -> bool:
 
 ENTRIES = (
     Topic(REVERSAL, ("pass",)),
-    special_move("damage", _damage, order=4, options=(LETHAL,)),
+    special_move("damage", _damage, order=4, options=(LETHAL,), size_limit=_size_limit_on_damage),
     special_move("pin", _pin, _pin_refusals, order=5),
     replace(
         special_move("disarm", _disarm, _disarm_refusals, order=6, options=(ITEM,)),
