@@ -2,7 +2,7 @@
 
 from random import Random
 
-from tests.support import sheets
+from tests.benchmarks.cast import CAST
 from tests.support.sheet_builder import natural, sheet
 from tests.support.world import World
 
@@ -20,8 +20,8 @@ def _add(world, name, sheet, at, **fields):
 
 def duel():
     world = World()
-    _add(world, "fighter", sheets.fighter("Spiked Chain", "Improved Trip"), (2, 2), owner="alice")
-    _add(world, "wolf", sheets.wolf(), (3, 2))
+    _add(world, "fighter", CAST["tripper"], (2, 2), owner="alice")
+    _add(world, "wolf", CAST["wolf"], (3, 2))
     return world
 
 
@@ -31,16 +31,16 @@ def gauntlet(times=1):
     The road and the foes' squares are kept clear. All around, the density is the same.
     """
     world, rng, side = World(), Random(0), round(45 * times**0.5)
-    _add(world, "fighter", sheets.fighter(), START, owner="alice")
+    _add(world, "fighter", CAST["tripper"], START, owner="alice")
     for n, at in enumerate(FOES):
-        _add(world, f"foe{n}", sheets.orc(), at)
+        _add(world, f"foe{n}", CAST["foe"], at)
 
     def is_clear_of_the_road(x, y):
         return not (START[0] - 1 <= x <= END[0] + 1 and ROAD - 1 <= y <= ROAD + 2)
 
     squares = [(x, y) for x in range(side) for y in range(side) if is_clear_of_the_road(x, y)]
     for n, at in enumerate(rng.sample(squares, 200 * times - len(world.tokens))):
-        world.add(f"extra{n}", sheets.wolf() if n % 2 else sheets.orc(), at)
+        world.add(f"extra{n}", CAST["wolf"] if n % 2 else CAST["foe"], at)
     edges = [((x, y), end) for x, y in squares for end in ((x + 1, y), (x, y + 1))]
     for start, end in rng.sample(edges, 2000 * times):
         world.wall(start, end)
@@ -63,19 +63,17 @@ def _rings_around(corner, side, count):
 def surrounded(foes, champion=None, side=1):
     """The champion has the turn, and the foes crowd round it."""
     world, names = World(), [f"foe{n}" for n in range(foes)]
-    _add(world, "fighter", champion or sheets.fighter("Longsword"), (20, 20), owner="alice")
+    _add(world, "fighter", champion or CAST["swordsman"], (20, 20), owner="alice")
     world.tokens["fighter"] |= {"width": side, "height": side}
     for name, at in zip(names, _rings_around((20, 20), side, foes), strict=True):
-        _add(world, name, sheets.orc(), at)
+        _add(world, name, CAST["foe"], at)
     world.begin_combat("fighter", *names)
     world.turn_by(foes + 1)
     return world
 
 
 def colossus(foes):
-    bite = natural("Bite", "4d8")
-    body = sheet("Colossus", bite, kind="magicalBeast", size="col", strength=45, base_attack=48)
-    return surrounded(foes, body, side=6)
+    return surrounded(foes, CAST["colossus"], side=6)
 
 
 def monstrous_bite(bites):
@@ -88,11 +86,11 @@ def monstrous_bite(bites):
 def long_road(tokens):
     """A diagonal of 499 squares with one foe beside it, and everyone else off it."""
     world, rng = World(), Random(0)
-    _add(world, "fighter", sheets.fighter(), (0, 0), owner="alice")
-    _add(world, "foe0", sheets.orc(), (251, 250))
+    _add(world, "fighter", CAST["tripper"], (0, 0), owner="alice")
+    _add(world, "foe0", CAST["foe"], (251, 250))
     squares = [(x, y) for x in range(0, 500, 2) for y in range(0, 500, 2) if abs(x - y) > 20]
     for n, at in enumerate(rng.sample(squares, tokens - 2)):
-        world.add(f"extra{n}", sheets.orc(), at)
+        world.add(f"extra{n}", CAST["foe"], at)
     world.begin_combat("foe0", "fighter")
     world.turn_by(1)
     return world
