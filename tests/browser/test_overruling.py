@@ -68,7 +68,7 @@ def test_undo_names_what_was_built_on_it(table, gm, fighter):
 
     press(gm.cards.first, "Undo")
     expect(gm.panels).to_contain_text("Attack: Fighter → Wolf")
-    press(gm.panels, "Undo them all")
+    press(gm.panels, "Undo them all, and this one")
     table.expect_attribute("wolf1", "hp.value", 13)
     table.expect_statuses("wolf1")
 

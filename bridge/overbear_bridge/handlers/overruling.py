@@ -14,6 +14,7 @@ from ..options import checked_options, step_input_from, verb_named
 from ..protocol.messages import Reply
 from ..protocol.phrases import phrase
 from ..protocol.requests import AboutExchange, Override, Redeclare
+from ..protocol.views import Button
 from ..views.audiences import gm_audience
 from ..views.cards import about
 from ..views.notices import confirmation
@@ -30,8 +31,10 @@ def undo(requester: Requester, ask: AboutExchange) -> Reply:
     is_a_misclick = not later and can_be_taken_back(world, history, exchange)
     if not (is_a_misclick and requester.owns(exchange.act.actor)):
         requester.must_be_gm()
-    if later and not (ask.with_later and ask.seen in (None, version_of(exchange, later))):
-        raise _built_on(requester, exchange, later)
+    version = version_of(exchange, later)
+    if later and not (ask.with_later and ask.seen in (None, version)):
+        undo_all = about(exchange, "undo", phrase("button.undo_all"), with_later=True, seen=version)
+        raise _built_on(requester, later, undo_all)
     _undo_all(requester, later)
     requester.table.life_cycle.withdraw(requester.exchange(exchange.id))
     return requester.reply(exchange=exchange.id)
@@ -75,10 +78,13 @@ def review(requester: Requester, ask: Override) -> Reply:
 def override(requester: Requester, ask: Override) -> Reply:
     trial = _tried(requester, ask)
     exchange, later = trial.exchange, trial.later
-    if ask.seen not in (None, version_of(exchange, later)):
+    version = version_of(exchange, later)
+    if ask.seen not in (None, version):
         raise Denied("denied.stale", review_of(requester.world, trial))
     if later and not ask.with_later:
-        raise _built_on(requester, exchange, later)
+        confirmed = ask.model_copy(update={"with_later": True, "seen": version})
+        button = Button(label=phrase("button.undo_and_override"), request=confirmed)
+        raise _built_on(requester, later, button)
     _undo_all(requester, later)
     requester.table.life_cycle.override(requester.exchange(exchange.id), exchange.inputs.overrides)
     return requester.reply(exchange=exchange.id)
@@ -103,7 +109,7 @@ def redeclare(requester: Requester, ask: Redeclare) -> Reply:
     if trial.result.refused:
         raise trial.result.refused
     if exchange.state == "done" and trial.later:
-        raise _built_on(requester, exchange, trial.later, can_undo=False)
+        raise _built_on(requester, trial.later)
     requester.table.life_cycle.redeclare(exchange, trial.exchange.act)
     return requester.reply(exchange=exchange.id)
 
@@ -126,12 +132,8 @@ def _tried(requester: Requester, ask: Override) -> Trial:
         raise Denied("denied.bad_face") from error
 
 
-def _built_on(
-    requester: Requester, exchange: Exchange, later: list[Exchange], can_undo: bool = True
-) -> Denied:
-    label, version = phrase("button.undo_all"), version_of(exchange, later)
-    undo_all = about(exchange, "undo", label, with_later=True, seen=version)
-    panel = confirmation(requester.world, [undo_all] * can_undo, later)
+def _built_on(requester: Requester, later: list[Exchange], *buttons: Button) -> Denied:
+    panel = confirmation(requester.world, list(buttons), later)
     return Denied("denied.built_on", requester.for_the_gm(panel))
 
 

@@ -141,6 +141,17 @@ def test_undo_names_what_built_on_it_and_offers_to_undo_both(t):
     assert (t.conditions("wolf"), t.hp("wolf")) == (set(), 13)
 
 
+def test_an_override_that_was_built_on_offers_to_undo_the_rest_and_apply_itself(t):
+    t.dice = WINS
+    trip = t.does("fighter", "trip", "wolf")
+    wounded(t, 6)
+    panel = t.about(trip, "override", inputs={"trip/touch": {"force": False}})["panel"]
+
+    t.press(panel["buttons"], "Undo them, and override this one")
+    assert (t.conditions("wolf"), t.hp("wolf")) == (set(), 13)
+    assert [card["state"] for card in t.cards.values()] == ["done", "undone"]
+
+
 def test_an_action_spent_rounds_ago_binds_nothing(t):
     t.fight("fighter", "orc")
     t.dice = {"touch$": 1}
