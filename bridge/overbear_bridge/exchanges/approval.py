@@ -22,6 +22,6 @@ def needs_approval(world: World, exchange: Exchange, result: Result) -> bool:
 
 def would_tell_the_players(world: World, result: Result) -> bool:
     """Its end tells how its dice fell. So does a player's prompt, by coming, staying or going."""
-    asked = (question for wait in result.waits for question in wait.questions.values())
+    asked = result.questions.values()
     waiting = [*(question.who.id for question in asked if not question.for_gm), *result.in_line]
     return not result.waiting or any(map(world.mirror.players_of, waiting))

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
-from overbear_rules.api import Inputs
+from overbear_rules.api import Inputs, StepInput
 from overbear_rules.model.changes import Change
 from overbear_rules.model.situation import Act, Outset, Situation
 
@@ -95,6 +95,11 @@ class Exchange:
         mounts = {c.id: c.position.footing.mount for c in self.situation.creatures}
         body = mounts.get(self.act.actor) or self.act.actor
         return {id for id, mount in mounts.items() if body in (id, mount)}
+
+    def with_answers(self, said: Mapping[str, StepInput]) -> "Exchange":
+        inputs = replace(self.inputs, given={**self.inputs.given, **said})
+        rolls = {key: roll for key, roll in self.sheet_rolls.items() if key not in said}
+        return replace(self, inputs=inputs, sheet_rolls=rolls)
 
     def with_cards(self, card: Card, public_card: Card) -> "Exchange":
         """While it stays open, cards that say what the last ones did are not sent again."""

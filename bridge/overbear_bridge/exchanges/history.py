@@ -84,7 +84,8 @@ class History:
 
     def questions_of(self, exchange: Exchange) -> dict[str, Question]:
         """By key, all that it is asking now."""
-        return {key: q for wait in self.waits_of(exchange) for key, q in wait.questions.items()}
+        result = self.result_of(exchange)
+        return result.questions if result and exchange.state == "waiting" else {}
 
     def dice_have_fallen_in(self, exchange: Exchange) -> bool:
         """Whether ours have, or its players' own, or a sheet's."""

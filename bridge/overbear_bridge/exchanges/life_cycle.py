@@ -11,8 +11,8 @@ from typing import Any, Protocol
 
 import structlog
 
-from overbear_rules.api import Refused, Result, StepInput, is_a_correction
-from overbear_rules.model.changes import Change, Edit, SetHold, Shift, Wound, undoing
+from overbear_rules.api import Refused, Result, StepInput
+from overbear_rules.model.changes import Change, SetHold, Shift, Wound, undoing
 from overbear_rules.model.creature import Creature
 from overbear_rules.model.situation import Act, Outset
 from overbear_rules.model.words import words
@@ -28,13 +28,13 @@ from . import replay
 from .apply import apply, put_on_the_grid
 from .approval import needs_approval, rolls_in, would_tell_the_players
 from .difference import Wanted, as_of_now, difference, has_moved_since, wanted_of
+from .edit_relay import EditRelay
 from .exchange import Exchange, SheetRoll
 from .false_starts import FalseStarts
 from .follow_ups import FollowUps
 from .history import History, HistoryWriter
 from .journeys import as_one_move, lengthened, part_before, with_earlier_passes
 from .lost_chances import those_let_down
-from .meanwhile import corrections_for, later_play_for, results_for, with_edits
 from .queue import MOST_OPEN, moves_never_made, must_wait, ready_to_begin
 from .sheet_rolls import AooQuestion, AwaitedBlow, AwaitedBlows, has_taken_in_a_wound
 from .situation import inputs_for, leads_of, situations_of, with_its_situation
@@ -68,6 +68,7 @@ class LifeCycle:
     ) -> None:
         self._world, self._history, self._narrator, self._clock = world, history, narrator, clock
         self._writer = HistoryWriter(world.work, history, stored["count"].get("", 0))
+        self._edits = EditRelay(world, history, self._writer)
         self._follow_ups = FollowUps(world, history)
         self._false_starts = FalseStarts(world, history, stored["tracker_step"])
         self._timer_buttons = TimerButtons(world, history, stored["timer_buttons"])
@@ -149,7 +150,7 @@ class LifeCycle:
     # Going on
 
     def answer(self, exchange: Exchange, said: Mapping[str, StepInput]) -> None:
-        self._advance(_with_answers(exchange, said))
+        self._advance(exchange.with_answers(said))
 
     def roll_from_the_sheet(self, asked: AooQuestion, roll: SheetRoll) -> None:
         exchange = asked.exchange
@@ -226,7 +227,7 @@ class LifeCycle:
 
     def _deadline_for(self, was: Exchange, result: Result) -> float | None:
         """One person's answer gives the others no more time, but a new question does."""
-        asked = (pair for wait in result.waits for pair in wait.questions.items())
+        asked = result.questions.items()
         timed = {key for key, q in asked if q.on_timeout and key not in was.sheet_rolls}
         if not (timed and (countdown := self._world.settings.countdown)):
             return None
@@ -252,7 +253,7 @@ class LifeCycle:
         for change in (*wanted.consequences, *changes) if late and not exchange.is_open else ():
             if isinstance(change, SetHold) and change.on:
                 self._follow_ups.look_at(change.who)  # It may be dead by now, or far away.
-        self._pass_on(exchange, [*in_its_time, *filter(None, [wanted.for_the_gm])])
+        self._edits.pass_on_results(exchange, [*in_its_time, *filter(None, [wanted.for_the_gm])])
         return replace(
             exchange,
             applied=tuple(wanted.consequences),
@@ -291,20 +292,14 @@ class LifeCycle:
     def apply(self, changes: Sequence[Change], in_foundry: Collection[str] = ()) -> None:
         """Make changes that belong to no exchange, such as a token's arrival."""
         apply(self._world, changes, in_foundry=in_foundry)
-        for other in self._history.open:
-            self._edit(other, later_play_for(self._world, other, changes))
+        self._edits.pass_on_play(changes)
 
     def note_edit(self, before: Creature, after: Creature) -> None:
         """A creature has been corrected by hand, which reaches every open exchange. A wound is the
         result of a blow from a sheet, if one is awaited."""
         is_hurt = Wound.between(after.id, before.health, after.health).harm > 0
         blow = self._blow_that_hurt(after.id) if is_hurt else None
-        for exchange in self._history.open:
-            edits, key = corrections_for(exchange, before, after), ""
-            if blow and blow.asked.exchange is exchange:
-                key, said = blow.asked.key, StepInput(answer=blow.roll.answer, sheet_hit=True)
-                exchange = _with_answers(exchange, {key: said})
-            self._edit(exchange, edits, key)
+        self._edits.pass_on_correction(before, after, blow)
 
     def _blow_that_hurt(self, victim: str) -> AwaitedBlow | None:
         """After a restart, the snapshot may bring the wound before any exchange is played."""
@@ -312,18 +307,6 @@ class LifeCycle:
             if exchange.sheet_rolls:
                 self._resume(exchange)
         return self.awaited_blows.take_one_that_hurt(victim)
-
-    def _pass_on(self, source: Exchange, changes: list[Change]) -> None:
-        corrects = is_a_correction(self._world.rulebook, source.act)
-        for other in (other for other in self._history.open if changes and other.id != source.id):
-            if corrects or 0 < source.number < other.number:
-                self._edit(other, results_for(self._world, other, source, changes))
-            else:
-                self._edit(other, later_play_for(self._world, other, changes))
-
-    def _edit(self, exchange: Exchange, edits: Sequence[Edit], key: str = "") -> None:
-        if edited := with_edits(exchange, edits, key):
-            self._writer.put(edited)
 
     def look_at(self, creature: str, released: bool = False) -> None:
         """Have the rules look at a creature that was changed by hand, once the input is in."""
@@ -394,9 +377,3 @@ class LifeCycle:
             self.end(exchange, "card.tag.rules_changed")
         elif result:
             self._writer.put(replace(exchange, waiting_at=result.waiting_at), result)
-
-
-def _with_answers(exchange: Exchange, said: Mapping[str, StepInput]) -> Exchange:
-    inputs = replace(exchange.inputs, given={**exchange.inputs.given, **said})
-    rolls = {key: roll for key, roll in exchange.sheet_rolls.items() if key not in said}
-    return replace(exchange, inputs=inputs, sheet_rolls=rolls)

@@ -16,12 +16,12 @@ def those_let_down(history: History, exchange: Exchange, after: Result | None) -
         return []
     was_held = stored.needs_approval  # Then nobody has been told of anything yet.
     said = exchange.inputs.given.keys() | exchange.inputs.overrides.keys() if after else set()
-    asked = (pair for wait in before.waits for pair in wait.questions.items())
+    asked = before.questions.items()
     expecting = [q.who.id for key, q in asked if key not in said and not q.for_gm]
     expecting += before.in_line
     if after is None:
         return list(dict.fromkeys(expecting))
     expecting += after.called_off.keys() - (() if was_held else before.called_off.keys())
-    served = {q.who.id for wait in after.waits for q in wait.questions.values()}
+    served = {question.who.id for question in after.questions.values()}
     served |= after.in_line.keys() | (strikers_of(after) - strikers_of(before))
     return [id for id in dict.fromkeys(expecting) if id not in served]

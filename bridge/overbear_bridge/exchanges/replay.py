@@ -39,7 +39,7 @@ def parties_of(act: Act, result: Result) -> tuple[str, ...]:
     ids = [act.actor, act.target, *(change.who for change in result.changes)]
     ids += [roll.owner for entry in result.entries for roll in entry.rolls]
     ids += [entry.question.who.id for entry in result.entries if entry.question]
-    ids += [question.who.id for wait in result.waits for question in wait.questions.values()]
+    ids += [question.who.id for question in result.questions.values()]
     return tuple(id for id in dict.fromkeys(ids) if id)
 
 

@@ -19,7 +19,7 @@ from .inputs import DiceSource, Inputs
 from .opposed import Opposed
 from .rolling import Entry, Roller, Waiting
 from .state import apply, creatures_of, health_of
-from .steps import Collect, Note, Outcome, Poll, Procedure, Refused, SheetBlow, Withdraw
+from .steps import Collect, Note, Outcome, Poll, Procedure, Question, Refused, SheetBlow, Withdraw
 
 if TYPE_CHECKING:
     from ..rulebook import Rulebook
@@ -63,6 +63,11 @@ class Result:
     def waits(self) -> list[Waiting]:
         """All that is being asked. The first is what holds the exchange up."""
         return [self.waiting, *self.also_waiting] if self.waiting else []
+
+    @property
+    def questions(self) -> dict[str, Question]:
+        """By key, the questions of all its waits."""
+        return {key: question for wait in self.waits for key, question in wait.questions.items()}
 
 
 class _Player:
