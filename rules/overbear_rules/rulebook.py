@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from .engine.fight import Combatant
 from .entries.ability import Ability, Rule
@@ -14,6 +14,7 @@ from .entries.topic import Topic
 from .model.conditions import Condition
 from .model.creature import Health
 from .model.health import usual_conditions
+from .model.particulars import Particular
 from .model.stats import Stats
 from .model.words import Words, words
 
@@ -51,6 +52,7 @@ class Rulebook:
             [
                 *(f"the verb {m.verb!r}" for m in self.maneuvers if m.applies is None),
                 *(f"the ability {ability.id!r}" for ability in self._all(Ability)),
+                *(f"the particular {p.key!r}" for a in self._all(Ability) for p in a.particulars),
                 *(f"the topic {topic.name!r}" for topic in self._all(Topic)),
                 *(f"the mark {timer.kind!r}" for timer in self._all(Timer)),
                 *(f"the mark {bonus.kind!r}" for bonus in self._all(NextAttackBonus)),
@@ -61,6 +63,17 @@ class Rulebook:
         for id in self.abilities:
             if id != id.casefold():
                 raise ValueError(f"the ability {id!r} needs an id in lower case")
+        for ability in self.abilities.values():
+            for particular in ability.particulars:
+                if particular.ability != ability.id:
+                    raise ValueError(f"{particular.key!r} is not a particular of {ability.id!r}")
+                if isinstance(particular.usually, str):
+                    try:
+                        particular.checked(particular.usually)
+                    except ValueError as error:
+                        raise ValueError(
+                            f"{particular.key!r} has no usual value: {error}"
+                        ) from None
         for timer in self._all(Timer):
             if strange := set(timer.causes).difference(Condition):
                 raise ValueError(f"the timer {timer.kind!r} causes {strange}: no such condition")
@@ -79,6 +92,10 @@ class Rulebook:
     @cached_property
     def abilities(self) -> Mapping[str, Ability]:
         return {ability.id: ability for ability in sorted(self._all(Ability), key=lambda a: a.id)}
+
+    @cached_property
+    def particulars(self) -> Mapping[str, Particular[Any]]:
+        return {one.key: one for ability in self.abilities.values() for one in ability.particulars}
 
     @cached_property
     def timers(self) -> Mapping[str, Timer]:

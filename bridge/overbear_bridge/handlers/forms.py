@@ -5,6 +5,8 @@ from collections.abc import Mapping
 from dataclasses import asdict
 from typing import Any
 
+from overbear_rules.model.particulars import Particular
+
 from ..d35e.sheets.reader import Reading
 from ..exchanges.apply import write_out
 from ..protocol.messages import Reply
@@ -12,8 +14,9 @@ from ..protocol.phrases import phrase
 from ..protocol.requests import SaveForm, ShowForm
 from ..protocol.views import Form
 from ..scenario.rulings import rulings_from
-from ..views.creature_form import SCOPE, as_read, creature_form
+from ..views.creature_form import SCOPE, as_read, creature_form, particular_label
 from ..views.rulings_form import FIXED_DC, SLEEPER_DC_FIELDS, TABLE_CHOICES, rulings_form
+from ..world.ability_corrections import as_a_correction
 from ..world.blow_corrections import LISTS
 from ..world.corrections import NUMBERS, choices, preferences
 from ..world.mirror import TrackedToken
@@ -83,6 +86,9 @@ def _save_creature(requester: Requester, id: str | None, values: dict[str, str])
         elif name in LISTS:
             same = not text.strip() or _listed_in(name, text) == _listed_in(name, read[name])
             values[name] = "" if same else text.strip()
+        elif particular := world.rulebook.particulars.get(name):
+            same = text.strip() in ("", "" if particular.kind.choices else read[name])
+            values[name] = "" if same else _particular(requester, particular, text, reading)
         elif name not in allowed or text not in ("", *allowed[name]):
             raise Denied("denied.bad_act", error=f"{name} cannot be {text!r}")
     world.corrections.save(token.data, scope, values)
@@ -124,6 +130,16 @@ def _whole_number(name: str, text: str, least: int, most: int) -> int:
     if least:
         raise Denied(phrase("denied.field_between", field=field, least=least, most=most))
     raise Denied(phrase("denied.field", field=field, most=most))
+
+
+def _particular(
+    requester: Requester, particular: Particular[Any], text: str, reading: Reading
+) -> str:
+    try:
+        return as_a_correction(particular, text, reading.stats)
+    except ValueError as error:
+        field, _ = particular_label(particular, requester.audience)
+        raise Denied(phrase("denied.field_because", field=field, error=str(error))) from error
 
 
 def _listed_in(name: str, text: str) -> dict[str, Any]:

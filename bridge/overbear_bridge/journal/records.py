@@ -145,6 +145,7 @@ class Stats(Record):
     extra_aoos: int = 0
     proficiencies: list[str] | None = None
     uncounted: list[tuple[str, list[str], list[str]]] = []
+    particulars: list[tuple[str, str]] = []
 
 
 _KEPT_STATS = 256

@@ -17,6 +17,7 @@ from overbear_rules.model.creature import Creature, Floor, Footing, Health, Item
 from overbear_rules.model.damage import BonusDice
 from overbear_rules.model.dice import Dice
 from overbear_rules.model.modifiers import Modifier, modifiers
+from overbear_rules.model.particulars import with_particulars
 from overbear_rules.model.size import SIZES
 from overbear_rules.model.stats import (
     Attack,
@@ -45,7 +46,7 @@ def creature_from(
     rulebook: Rulebook, id: str, spec: CreatureSpec, settled: bool = False
 ) -> Creature:
     """Unless its conditions are `settled`, those that its wounds bring are added."""
-    stats = stats_from(rulebook, spec)
+    stats = _with_its_particulars(rulebook, stats_from(rulebook, spec), spec)
     health = Health(spec.hp, spec.nonlethal, spec.temporary_hp)
     conditions = frozenset(spec.conditions)
     if not settled:
@@ -59,6 +60,15 @@ def creature_from(
     return Creature(
         id, stats, health, position, side, conditions, tuple(items.values()), hidden=spec.hidden
     )
+
+
+def _with_its_particulars(rulebook: Rulebook, stats: Stats, spec: CreatureSpec) -> Stats:
+    """To have numbers for an ability is to have the ability."""
+    for id, texts in spec.particulars.items():
+        ability = rulebook.abilities[id]
+        own = {one.key: texts[one.name] for one in ability.particulars if one.name in texts}
+        stats = with_particulars(ability.given_to(stats), own)
+    return stats
 
 
 def floor_from(spec: FloorSpec | None) -> Floor:

@@ -10,6 +10,7 @@ from pydantic import (
 
 from overbear_rules.model.conditions import Condition
 from overbear_rules.model.damage import ENERGIES, OVERCOMES
+from overbear_rules.model.particulars import NONE
 from overbear_rules.model.stats import EVERY_ROLL, Bearing, CreatureType, Maneuverability
 
 from ..lenient import (
@@ -134,6 +135,30 @@ def _answers(given: object, info: ValidationInfo) -> object:
     return answers
 
 
+def _particulars(given: object, info: ValidationInfo) -> object:
+    """By ability and then by name, each as its text."""
+    if not isinstance(given, dict) or not all(isinstance(one, dict) for one in given.values()):
+        return given
+    abilities = {id: a for id, a in rulebook_of(info).abilities.items() if a.particulars}
+    found: dict[str, dict[str, str]] = {}
+    for id, values in rekeyed("ability", abilities, given).items():
+        known, found[id] = {one.name: one for one in abilities[id].particulars}, {}
+        for name, value in rekeyed(f"particular of {id}", known, values).items():
+            try:
+                found[id][name] = known[name].checked(_as_text(value))
+            except ValueError as error:
+                raise ValueError(f"{id}, {name}: {error}") from None
+    return found
+
+
+def _as_text(value: object) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if isinstance(value, list):
+        return ", ".join(map(str, value)) or NONE
+    return NONE if value is None else str(value)
+
+
 def _at_least_one_die(given: object) -> object:
     """The smallest creatures have a fraction of one."""
     return 1 if given in (0.5, 0.25, 0.125, "1/2", "1/4", "1/8") else given
@@ -196,6 +221,7 @@ class CreatureSpec(Lenient):
     extra_aoos: Count = 0
     proficiencies: Annotated[list[Kind], AsList] | None = None
     uncounted: Annotated[list[UncountedSpec], AsList] = []
+    particulars: Annotated[dict[str, dict[str, str]], BeforeValidator(_particulars)] = {}
     hidden: bool = False
     off_grid: tuple[float, float] | None = None
     floor: FloorSpec | None = None

@@ -16,7 +16,7 @@ from overbear_rules.model.creature import Creature, Floor, Footing, Item, Place,
 from overbear_rules.model.dice import Dice
 from overbear_rules.model.modifiers import total
 from overbear_rules.model.situation import UNIT, Act, Situation, Wall
-from overbear_rules.model.stats import Attack, Defenses, Skills
+from overbear_rules.model.stats import Attack, Defenses, Skills, Stats
 from overbear_rules.model.weapons import Weapon, weapon_named
 
 from ..options import added_as_sent
@@ -98,6 +98,14 @@ def _defenses_fields(defenses: Defenses) -> Json:
     return _differences(defenses, Defenses()) | _said(resistances=dict(defenses.resistances))
 
 
+def _particulars_fields(stats: Stats) -> Json:
+    written: Json = {}
+    for key, text in stats.particulars:
+        ability, _, name = key.rpartition(".")
+        written.setdefault(ability, {})[name] = text
+    return written
+
+
 def _footing_fields(footing: Footing) -> Json:
     return _differences(footing, Footing())
 
@@ -150,6 +158,7 @@ def creature_fields(creature: Creature) -> Json:
             defenses=_defenses_fields(stats.defenses),
             favored_enemies=dict(stats.favored_enemies),
             uncounted=[_said(**one._asdict()) for one in stats.uncounted],
+            particulars=_particulars_fields(stats),
             hidden=creature.hidden,
             off_grid=position.off_grid,
             floor=_floor_fields(position.floor),

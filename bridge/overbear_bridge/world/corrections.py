@@ -13,6 +13,7 @@ from overbear_rules.model.size import Size
 from overbear_rules.model.stats import Flight, Maneuverability, Stats
 
 from ..protocol.mirror import TokenData
+from .ability_corrections import correctable_abilities, with_ability_corrections
 from .blow_corrections import RANGES, with_blow_corrections
 from .unit_of_work import UnitOfWork
 
@@ -63,10 +64,6 @@ def _scopes(token: TokenData) -> tuple[str, str]:
     return f"actor:{token.actor}", f"token:{token.uuid}"
 
 
-def correctable_traits(rulebook: Rulebook) -> list[str]:
-    return [id for id, ability in rulebook.abilities.items() if ability.correctable]
-
-
 def preferences(rulebook: Rulebook) -> dict[str, tuple[str, ...]]:
     """The fields that a player may set for their own creature, each with its choices."""
     answers = {topic: tuple(labels) for topic, labels in rulebook.standing_answers.items()}
@@ -83,7 +80,7 @@ def choices(rulebook: Rulebook) -> dict[str, tuple[str, ...]]:
         "slope": YES_OR_NO,
         "free_trip_attack": YES_OR_NO,
         "side": ("party", "foes", "neutral"),
-        **dict.fromkeys(correctable_traits(rulebook), YES_OR_NO),
+        **dict.fromkeys(correctable_abilities(rulebook), YES_OR_NO),
         **preferences(rulebook),
     }
 
@@ -109,12 +106,10 @@ def corrected(rulebook: Rulebook, stats: Stats, said: Mapping[str, str]) -> Stat
         attacks = tuple(
             replace(a, grabs=Size(said["grabs"])) if a in grabbing else a for a in attacks
         )
-    corrected_traits = said.keys() & correctable_traits(rulebook)
     return replace(
-        stats,
+        with_ability_corrections(rulebook, stats, said),
         legs=int(said.get("legs", stats.legs)),
         reach=int(said.get("reach", stats.reach)),
         flight=flight,
         attacks=attacks,
-        traits=stats.traits - corrected_traits | {t for t in corrected_traits if said[t] == "yes"},
     )

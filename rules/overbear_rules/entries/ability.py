@@ -1,7 +1,7 @@
 """What an ability is: an id, and the hooks by which it changes the general rules."""
 
 from collections.abc import Callable, Hashable, Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum, auto
 from typing import Any, Literal, NamedTuple
 
@@ -11,6 +11,7 @@ from ..model.conditions import Condition
 from ..model.creature import Health
 from ..model.damage import BonusDice, DamagePart
 from ..model.modifiers import Modifiers
+from ..model.particulars import Particular
 from ..model.stats import Attack, Stats
 from .maneuver import Attempt, Cost, Refusals
 
@@ -111,6 +112,8 @@ class Ability:
     creature, and looks at the attack or the statistics."""
     correctable: bool = False
     """The GM is offered a field for it, since sheets often do not say."""
+    particulars: tuple[Particular[Any], ...] = ()
+    """The numbers in which its owners differ. An ability that has any is correctable too."""
 
     bonuses: Mapping[str, Bonus] = field(default_factory=dict)
     exempt_from: tuple[Rule, ...] = ()
@@ -152,3 +155,20 @@ class Ability:
     after_knockdown: Callable[[Attempt], Procedure[None]] | None = None
     on_turn_in_hold: Callable[[Combatant], Procedure[Outcome]] | None = None
     """It runs when its owner starts a turn holding or held."""
+
+    def given_to(self, stats: Stats) -> Stats:
+        if self.kind == "feat":
+            return replace(stats, feats=stats.feats | {self.id})
+        return replace(stats, traits=stats.traits | {self.id}) if self.kind == "trait" else stats
+
+    def taken_from(self, stats: Stats) -> Stats:
+        """Its numbers go with it."""
+        if not stats.has(self.id):
+            return stats
+        own = {particular.key for particular in self.particulars}
+        return replace(
+            stats,
+            feats=stats.feats - {self.id},
+            traits=stats.traits - {self.id},
+            particulars=tuple(pair for pair in stats.particulars if pair[0] not in own),
+        )

@@ -103,6 +103,10 @@ class Attack:
     confirm_bonus: int = 0
     """What a roll to confirm a critical hit adds to the attack bonus."""
 
+    def goes_by(self, name: str) -> bool:
+        """A tail slap goes by "tail", and an attack called "Left Arm" by "arm"."""
+        return any(f" {name} " in f" {own.casefold()} " for own in (self.weapon.name, self.name))
+
     @property
     def figures(self) -> str:
         """Such as "+9 (1d8+4, 1d6 fire)"."""
@@ -225,6 +229,11 @@ class Stats:
     proficiencies: tuple[str, ...] | None = None
     """For a weapon that it takes up: "simple", "martial", and names. None if they are not known."""
     uncounted: tuple[Uncounted, ...] = ()
+    particulars: tuple[tuple[str, str], ...] = ()
+    """Its own numbers for its abilities, as keys and texts. A `Particular` reads them."""
+
+    def has(self, ability: str) -> bool:
+        return ability in self.feats or ability in self.traits
 
     def is_a(self, kind: str) -> bool:
         """A kind is a type, a subtype or an alignment, or several with "and" between them."""

@@ -44,6 +44,7 @@ def test_each_ability_that_the_rules_ask_for_is_in_the_rulebook():
         for call in nodes_in(module, ast.Call) if ".has(" in inspect.getsource(module) else ():
             if getattr(call.func, "attr", None) == "has":
                 (id,) = call.args
-                asked.add(vars(module)[id.id] if isinstance(id, ast.Name) else id.value)
+                if not isinstance(id, ast.Attribute):  # That is an ability's own id.
+                    asked.add(vars(module)[id.id] if isinstance(id, ast.Name) else id.value)
     assert {"improved grapple", "spring attack"} <= asked
     assert asked - FEATS - TRAITS == set()

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
-from overbear_rules.model.stats import CreatureType, Stats, Uncounted
+from overbear_rules.model.stats import Stats, Uncounted
 
 from .plans import table_lines
 from .schema import Sheet
@@ -51,7 +51,7 @@ FACTS = _facts()
 def nature_of(sheet: Sheet, shape: Shape) -> Nature:
     """A skeleton or a vampire has lost its family's nature, and is evil."""
     family = shape.plan.name
-    if shape.type is CreatureType.UNDEAD and shape.plan.type is not shape.type:
+    if shape.reanimated:
         return Nature(alignment=("evil",))
     nature = Nature()
     said = (*sorted(shape.subtypes), *words(sheet.babele_name or sheet.name))

@@ -19,6 +19,7 @@ from .mending import Mending
 from .natural import read_natural
 from .natures import nature_of, with_its_nature
 from .normal import Normal
+from .particulars import read_particulars
 from .proficiency import read_proficiencies
 from .roll_time import RollTime
 from .schema import Sheet, parse
@@ -48,6 +49,8 @@ class Reading:
     """It is banished, ethereal or the like, and so out of the fight."""
     attack_items: Mapping[str, str]
     """By a weapon's id, the id of the item that D35E rolls for it."""
+    particulars_read: frozenset[str]
+    """The keys of the particulars that are on its sheet. The rest are guessed."""
 
 
 def _with_distinct_ids(sheet: Sheet) -> Sheet:
@@ -69,7 +72,8 @@ def read_sheet(
     sheet = without_secrets(_with_distinct_ids(parse(actor)))
     shape = read_shape(sheet, token_name)
     normal = Normal(sheet, shape.sizes, "incorporeal" in shape.subtypes)
-    features = Features(sheet, shape.plan, rulebook or standard_rulebook())
+    rulebook = rulebook or standard_rulebook()
+    features = Features(sheet, shape.plan, rulebook)
     listed_reduction = read_reduction(sheet)
     reduction = listed_reduction or usual_reduction(shape.plan)
     is_monster = sheet.type != "character"
@@ -136,6 +140,7 @@ def read_sheet(
     )
     stats = with_its_nature(with_sheet_figures(stats, sheet, builder), nature)
     stats = trained(stats, sheet, features, shape.plan, builder.guessed)
+    stats, guessed_abilities, particulars_read = read_particulars(stats, sheet, builder, rulebook)
     left_out = (*protection.uncounted, *kinds.uncounted)
     stats = with_uncounted(stats, sheet, nature, *left_out, unedited=bool(builder.mending.monster))
     guesses = {
@@ -160,7 +165,8 @@ def read_sheet(
         speeds=speeds,
         long=shape.long,
         family=shape.plan.name or None,
-        guessed=shape.guessed | normal.guessed | builder.guessed | guessed,
+        guessed=shape.guessed | normal.guessed | builder.guessed | guessed | guessed_abilities,
         elsewhere=is_elsewhere(sheet),
         attack_items=attack_items(sheet),
+        particulars_read=particulars_read,
     )

@@ -201,6 +201,7 @@ class Entry(Part, frozen=True):
     effect_notes: Lines = at("system.effectNotes", ())
     special_actions: Many[Titled] = at("system.specialActions", ())
     save: Text = at("system.save.type", "")
+    save_dc: Text = at("system.save.dc", "")
     save_text: Text = at("system.save.description", "")
     table: Text = at("system.rollTableDraw.id", "")
     metamagic: Ticked = at("system.metamagicFeats", frozenset())

@@ -48,6 +48,11 @@ class Shape:
     def size(self) -> Size:
         return self.sizes.actual
 
+    @property
+    def reanimated(self) -> bool:
+        """Whether it is the skeleton, the zombie or the like of a living family."""
+        return self.type is CreatureType.UNDEAD and self.plan.type is not self.type
+
 
 def _type(sheet: Sheet) -> CreatureType | None:
     said = [sheet.creature_type, *(race.creature_type for race in sheet.of_type("race"))]
