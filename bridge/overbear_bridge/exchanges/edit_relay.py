@@ -30,7 +30,7 @@ class EditRelay:
         corrects = is_a_correction(self._world.rulebook, source.act)
         for other in (other for other in self._history.open if changes and other.id != source.id):
             if corrects or 0 < source.number < other.number:
-                self._edit(other, results_for(self._world, other, source, changes))
+                self._edit(other, results_for(self._world, other.instant, source, changes))
             else:
                 self._edit(other, later_play_for(self._world, other, changes))
 

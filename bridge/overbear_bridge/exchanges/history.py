@@ -9,6 +9,7 @@ from overbear_rules.api import Question, Result, Waiting
 from ..protocol.views import Card
 from ..world.unit_of_work import Cell, Store, UnitOfWork
 from .exchange import Exchange
+from .summary import Summary, summary_of
 
 KEPT_RECENT = 20
 
@@ -18,7 +19,8 @@ class Listed(NamedTuple):
 
     id: str
     parties: list[str]
-    read: Callable[[], Exchange | None]
+    summary: Callable[[], Summary | None]
+    """It reads the summary. An exchange that an earlier release stored has none."""
 
 
 class Archive(Protocol):
@@ -64,14 +66,15 @@ class History:
         """In order, all that the journal holds. Each is read, so this is slow."""
         return [*filter(None, (self.get(listed.id) for listed in self._archive.after(0)))]
 
-    def after(self, earlier: Exchange, matters: Callable[[str], bool]) -> Iterator[Exchange]:
+    def after(self, earlier: Exchange, matters: Callable[[str], bool]) -> Iterator[Summary]:
         """In order, the stored exchanges that came later and have a party that matters. That is
         asked as each is come to, and only those are read from the journal."""
         for id, parties, read in self._archive.after(earlier.number) if earlier.number else ():
             if any(map(matters, parties)):
-                if id not in self._exchanges:
-                    self._exchanges.load(id, read())
-                yield from filter(None, [self._exchanges.get(id)])
+                if id not in self._exchanges and (summary := read()):
+                    yield summary
+                elif exchange := self.get(id):
+                    yield summary_of(exchange)
 
     def result_of(self, exchange: Exchange) -> Result | None:
         """How an open exchange stands. There is none until it is played after a restart."""

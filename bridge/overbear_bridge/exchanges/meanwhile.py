@@ -11,6 +11,7 @@ from overbear_rules.api import as_time_has_left
 from overbear_rules.model.changes import Change, Edit, Shift, Wound, differences
 from overbear_rules.model.creature import Creature
 
+from ..world.turn_log import Instant
 from ..world.world import World
 from .exchange import Exchange
 
@@ -29,10 +30,10 @@ def corrections_for(exchange: Exchange, before: Creature, after: Creature) -> li
 
 
 def results_for(
-    world: World, exchange: Exchange, earlier: Exchange, changes: Iterable[Change]
+    world: World, instant: Instant, earlier: Exchange, changes: Iterable[Change]
 ) -> list[Change]:
-    """An earlier exchange's changes, as they would have stood at this one's instant."""
-    between = world.turn_log.since(earlier.instant, until=exchange.instant)
+    """An earlier exchange's changes, as they would have stood at a later one's instant."""
+    between = world.turn_log.since(earlier.instant, until=instant)
     return as_time_has_left(world.rulebook, changes, between)
 
 

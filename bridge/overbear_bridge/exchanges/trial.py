@@ -23,6 +23,7 @@ from .difference import as_of_now, difference, wanted_of
 from .exchange import Exchange
 from .history import History
 from .replay import replay
+from .summary import Summary
 
 
 class Trial(NamedTuple):
@@ -31,7 +32,7 @@ class Trial(NamedTuple):
     result: Result
     changes: list[Change]
     """What applying it would change on the table."""
-    later: list[Exchange]
+    later: list[Summary]
     """The exchanges that would have to be undone first."""
 
 
@@ -68,7 +69,8 @@ def changed_since(world: World, exchange: Exchange) -> Iterator[Change]:
                     yield edit
 
 
-def version_of(exchange: Exchange, later: list[Exchange], *shown: object) -> str:
+def version_of(exchange: Exchange, later: list[Summary], *shown: object) -> str:
     """It differs whenever what the GM would be confirming does."""
-    states = [(each.id, each.state, each.digest) for each in (exchange, *later)]
+    states = [(exchange.id, exchange.state, exchange.digest)]
+    states += [(each.id, each.state, each.digest) for each in later]
     return blake2b(repr((states, shown)).encode(), digest_size=8).hexdigest()

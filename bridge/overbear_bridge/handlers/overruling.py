@@ -8,7 +8,7 @@ from dataclasses import replace
 from overbear_rules.api import NOTHING, DiceError, reports
 
 from ..exchanges.dependents import dependents
-from ..exchanges.exchange import Exchange
+from ..exchanges.summary import Summary
 from ..exchanges.trial import Trial, changed_since, try_out, version_of
 from ..options import checked_options, step_input_from, verb_named
 from ..protocol.messages import Reply
@@ -16,7 +16,7 @@ from ..protocol.phrases import phrase
 from ..protocol.requests import AboutExchange, Override, Redeclare
 from ..protocol.views import Button
 from ..views.audiences import gm_audience
-from ..views.cards import about
+from ..views.cards import about, titles_of
 from ..views.notices import confirmation
 from ..views.review import change_in_words, review_of
 from ..views.second_thoughts import can_be_taken_back, second_thought_buttons
@@ -64,7 +64,8 @@ def _redo(requester: Requester, ask: AboutExchange) -> Reply:
         told = (said for change in changes for said in change_in_words(world.rulebook, change))
         label = phrase("button.undo_and_redo" if later else "button.redo_anyway")
         button = about(exchange, "land", label, redo=True, seen=version)
-        panel = confirmation(world, [button], later, *map(gm_audience(world).hears, told))
+        titles = titles_of(world, requester.table.history, later)
+        panel = confirmation([button], titles, *map(gm_audience(world).hears, told))
         raise Denied(panel.title, requester.for_the_gm(panel))
     _undo_all(requester, later)
     requester.table.life_cycle.approve(exchange)
@@ -72,7 +73,9 @@ def _redo(requester: Requester, ask: AboutExchange) -> Reply:
 
 
 def review(requester: Requester, ask: Override) -> Reply:
-    return requester.reply(review=review_of(requester.world, _tried(requester, ask)))
+    return requester.reply(
+        review=review_of(requester.world, requester.table.history, _tried(requester, ask))
+    )
 
 
 def override(requester: Requester, ask: Override) -> Reply:
@@ -80,7 +83,7 @@ def override(requester: Requester, ask: Override) -> Reply:
     exchange, later = trial.exchange, trial.later
     version = version_of(exchange, later)
     if ask.seen not in (None, version):
-        raise Denied("denied.stale", review_of(requester.world, trial))
+        raise Denied("denied.stale", review_of(requester.world, requester.table.history, trial))
     if later and not ask.with_later:
         confirmed = ask.model_copy(update={"with_later": True, "seen": version})
         button = Button(label=phrase("button.undo_and_override"), request=confirmed)
@@ -132,11 +135,11 @@ def _tried(requester: Requester, ask: Override) -> Trial:
         raise Denied("denied.bad_face") from error
 
 
-def _built_on(requester: Requester, later: list[Exchange], *buttons: Button) -> Denied:
-    panel = confirmation(requester.world, list(buttons), later)
+def _built_on(requester: Requester, later: list[Summary], *buttons: Button) -> Denied:
+    panel = confirmation(list(buttons), titles_of(requester.world, requester.table.history, later))
     return Denied("denied.built_on", requester.for_the_gm(panel))
 
 
-def _undo_all(requester: Requester, later: list[Exchange]) -> None:
+def _undo_all(requester: Requester, later: list[Summary]) -> None:
     for exchange in later:  # Undoing one may be an edit to another that is waiting.
         requester.table.life_cycle.withdraw(requester.exchange(exchange.id))

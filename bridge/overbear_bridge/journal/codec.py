@@ -1,5 +1,6 @@
 """Between a value and its record. An id that this release does not know is left out, alone."""
 
+import zlib
 from collections.abc import Sequence
 from functools import cached_property
 from typing import Any, Generic, NamedTuple, TypeVar
@@ -41,6 +42,19 @@ class Codec(Generic[T]):
             return Decoded(_validated(self._value, plain, left_out, _UNKNOWN_IDS), left_out)
         except ValidationError:
             return Decoded(None, left_out)
+
+
+class DeflatingCodec(Codec[T]):
+    """For large records. They repeat themselves, so this takes less time than the disk saves."""
+
+    def encode(self, value: T) -> bytes:
+        return zlib.compress(super().encode(value), zlib.Z_BEST_SPEED)
+
+    def decode(self, body: bytes) -> Decoded[T]:
+        try:
+            return super().decode(zlib.decompress(body))
+        except zlib.error as error:
+            raise ValueError(str(error)) from error
 
 
 _UNKNOWN_IDS = ("enum", "literal_error", "missing")

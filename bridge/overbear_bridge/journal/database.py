@@ -29,7 +29,14 @@ class StoredExchange(NamedTuple):
     id: str
     open: bool
     parties: str
+    summary: bytes | None
     body: bytes
+
+
+class ListedExchange(NamedTuple):
+    id: str
+    parties: str
+    summary: bytes | None
 
 
 Row = tuple[str, str, bytes | None]
@@ -144,7 +151,7 @@ class Journal:
                     self._db.execute(_KEEP_STATE, (world, kind, key, body))
             for exchange in exchanges:
                 self._db.execute(
-                    "REPLACE INTO exchanges VALUES (?, ?, ?, ?, ?, ?)", (world, *exchange)
+                    "REPLACE INTO exchanges VALUES (?, ?, ?, ?, ?, ?, ?)", (world, *exchange)
                 )
                 self._db.execute(
                     "DELETE FROM exchanges WHERE world = ? AND number <= ? AND NOT open",
@@ -168,11 +175,11 @@ class Journal:
     def exchange(self, world: str, id: str) -> bytes | None:
         return next(iter(self._bodies(world, "id = ?", id)), None)
 
-    def exchanges_after(self, world: str, number: int) -> list[StoredExchange]:
-        columns, later = ", ".join(StoredExchange._fields), "world = ? AND number > ?"
+    def exchanges_after(self, world: str, number: int) -> list[ListedExchange]:
+        columns, later = ", ".join(ListedExchange._fields), "world = ? AND number > ?"
         query = f"SELECT {columns} FROM exchanges WHERE {later} ORDER BY number"
         with explaining(self.path):
-            return [StoredExchange(*row) for row in self._db.execute(query, (world, number))]
+            return [ListedExchange(*row) for row in self._db.execute(query, (world, number))]
 
     def forget(self, world: str) -> None:
         with explaining(self.path), self._transaction():

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import AliasChoices, BeforeValidator, Field
 
-from ..protocol.views import Card
+from ..protocol.views import Card, Phrase
 from .records import (
     Creature,
     Dice,
@@ -174,3 +174,16 @@ class Exchange(Record):
     continues: str = ""
     sheet_rolls: dict[str, SheetRoll] = Field(default={})
     is_lost: bool = False
+
+
+class Summary(Record):
+    id: str
+    state: str
+    digest: str
+    instant: Instant
+    parties: list[str]
+    title: Phrase | None
+    stands: bool
+    altered: list[str]
+    marking: list[SetMark]
+    marks_seen: list[tuple[str, Mark]]

@@ -3,6 +3,7 @@ changed once released."""
 
 import json
 import sqlite3
+import zlib
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from typing import Any
@@ -92,5 +93,23 @@ def _subject(change: Json) -> tuple[str, str, str | None]:
     return change["who"], change["kind"], change.get("condition")
 
 
-MIGRATIONS: list[Callable[[sqlite3.Connection], None]] = [_create, _to_format_2]
+def _to_format_3(db: sqlite3.Connection) -> None:
+    """An exchange's body is deflated, and room is made for its summary. That goes before the body,
+    since SQLite reads a row from its start."""
+    db.create_function("deflated", 1, zlib.compress)
+    db.execute("ALTER TABLE exchanges RENAME TO exchanges_2")
+    db.execute(
+        "CREATE TABLE exchanges (world TEXT, number INTEGER, id TEXT NOT NULL,"
+        " open INTEGER NOT NULL, parties TEXT NOT NULL, summary BLOB, body BLOB NOT NULL,"
+        " PRIMARY KEY (world, number))"
+    )
+    db.execute(
+        "INSERT INTO exchanges"
+        " SELECT world, number, id, open, parties, NULL, deflated(CAST(body AS BLOB))"
+        " FROM exchanges_2"
+    )
+    db.execute("DROP TABLE exchanges_2")
+
+
+MIGRATIONS: list[Callable[[sqlite3.Connection], None]] = [_create, _to_format_2, _to_format_3]
 """Step n takes a journal from format n to format n + 1."""

@@ -11,8 +11,9 @@ from ..errors import explained
 from ..exchanges.exchange import Exchange
 from ..exchanges.false_starts import TrackerStep
 from ..exchanges.history import Listed
+from ..exchanges.summary import Summary, summary_of
 from ..journal import exchange_records, world_records
-from ..journal.codec import Codec
+from ..journal.codec import Codec, DeflatingCodec
 from ..journal.database import Journal, JournalError, Row, StoredExchange, damaged
 from ..world.clock import Clock, Tracker
 from ..world.held_back import Landmarks, Unwritten
@@ -30,7 +31,8 @@ T = TypeVar("T")
 
 _LONG_PAST = -1.0
 
-_EXCHANGE = Codec(exchange_records.Exchange, Exchange)
+_EXCHANGE = DeflatingCodec(exchange_records.Exchange, Exchange)
+_SUMMARY = Codec(exchange_records.Summary, Summary)
 CODECS: dict[str, Codec[Any]] = {
     "settings": Codec(world_records.Settings, Settings),
     "token": Codec(world_records.Token, TrackedToken),
@@ -79,7 +81,7 @@ class Storage:
 
     def after(self, number: int) -> list[Listed]:
         return [
-            Listed(row.id, row.parties.split("|"), partial(self._exchange_in, row.body))
+            Listed(row.id, row.parties.split("|"), partial(self._summary_in, row.summary))
             for row in self._journal.exchanges_after(self._world, number)
         ]
 
@@ -90,10 +92,7 @@ class Storage:
             for kind, codec in CODECS.items()
             for key, _, new in work.stores[kind].changes()
         ]
-        stored = [
-            StoredExchange(e.number, e.id, e.is_open, "|".join(e.parties), _EXCHANGE.encode(e))
-            for e in exchanges
-        ]
+        stored = [_as_stored(exchange) for exchange in exchanges]
         if rows or stored:
             self._journal.commit(self._world, rows, stored)
         return bool(rows or stored)
@@ -103,6 +102,9 @@ class Storage:
 
     def _exchange_in(self, body: bytes) -> Exchange | None:
         return self._decoded(_EXCHANGE, "exchange", body)
+
+    def _summary_in(self, body: bytes | None) -> Summary | None:
+        return self._decoded(_SUMMARY, "summary", body) if body else None
 
     def _decoded(self, codec: Codec[T], kind: str, body: bytes) -> T | None:
         try:
@@ -114,3 +116,9 @@ class Storage:
             log.warning("unknown ids left out", world=self._world, kind=kind, ids=left_out)
             self.left_out.update(left_out)
         return value
+
+
+def _as_stored(exchange: Exchange) -> StoredExchange:
+    summary, body = _SUMMARY.encode(summary_of(exchange)), _EXCHANGE.encode(exchange)
+    parties = "|".join(exchange.parties)
+    return StoredExchange(exchange.number, exchange.id, exchange.is_open, parties, summary, body)

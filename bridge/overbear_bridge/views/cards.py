@@ -8,6 +8,8 @@ from overbear_rules.model.situation import Act
 from overbear_rules.model.words import Named, Words
 
 from ..exchanges.exchange import Exchange
+from ..exchanges.history import History
+from ..exchanges.summary import Summary
 from ..exchanges.timers import timers_to_fire
 from ..protocol.phrases import phrase
 from ..protocol.requests import AboutExchange, DoAct, Override
@@ -58,10 +60,14 @@ def title_of_exchange(world: World, exchange: Exchange) -> Words:
     return title_of(world.rulebook, exchange.situation, exchange.act)
 
 
-def titles_of(world: World, exchanges: list[Exchange]) -> list[Phrase]:
+def titles_of(world: World, history: History, listed: list[Summary]) -> list[Phrase]:
     """For the GM."""
-    hear = gm_audience(world)
-    return [e.card.title if e.card else hear.hears(title_of_exchange(world, e)) for e in exchanges]
+
+    def without_a_card(id: str) -> Phrase | None:
+        exchange = history.get(id)
+        return gm_audience(world).hears(title_of_exchange(world, exchange)) if exchange else None
+
+    return list(filter(None, (each.title or without_a_card(each.id) for each in listed)))
 
 
 def _card(exchange: Exchange, result: Result, title: Words, audience: Audience) -> Card:

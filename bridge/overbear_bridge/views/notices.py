@@ -11,7 +11,6 @@ from ..world.loose_ends import Plea
 from ..world.mirror import Mirror
 from ..world.world import World
 from .audiences import gm_audience
-from .cards import titles_of
 
 
 def message(title: str, *lines: Phrase) -> Panel:
@@ -45,15 +44,10 @@ def make_it_real(exchange: Exchange) -> Button:
     return Button(label=phrase("button.make_real"), request=request)
 
 
-def confirmation(
-    world: World, buttons: list[Button], later: list[Exchange], *warnings: Phrase
-) -> Panel:
-    """What the GM must have seen before the button's request is acted on."""
-    lines = [
-        *warnings,
-        *([phrase("notice.later")] if later and warnings else []),
-        *titles_of(world, later),
-    ]
+def confirmation(buttons: list[Button], later: list[Phrase], *warnings: Phrase) -> Panel:
+    """What the GM must have seen before the button's request is acted on. `later` has the titles
+    of the exchanges that it would undo."""
+    lines = [*warnings, *([phrase("notice.later")] if later and warnings else []), *later]
     title = phrase("notice.changed_since" if warnings else "denied.built_on")
     return Panel(title=title, lines=[Line(text=line) for line in lines], buttons=buttons)
 

@@ -14,6 +14,7 @@ from overbear_rules.model.changes import (
 )
 from overbear_rules.model.words import Named, Words, words
 
+from ..exchanges.history import History
 from ..exchanges.trial import Trial, version_of
 from ..options import step_input_as_sent
 from ..protocol.views import Choice, Phrase, Review, ReviewStep
@@ -23,7 +24,7 @@ from .audiences import gm_audience
 from .cards import title_of_exchange, titles_of
 
 
-def review_of(world: World, trial: Trial) -> Review:
+def review_of(world: World, history: History, trial: Trial) -> Review:
     exchange, result, changes, later = trial
     hear, outcome = gm_audience(world), result.outcome.words if result.outcome else None
     steps = {
@@ -42,7 +43,7 @@ def review_of(world: World, trial: Trial) -> Review:
         steps=[*reversed(steps.values()), *open_questions],
         inputs={key: step_input_as_sent(said) for key, said in exchange.inputs.overrides.items()},
         changes=[hear.hears(said) for said in told],
-        later=titles_of(world, later),
+        later=titles_of(world, history, later),
         held=exchange.is_withheld,
         version=version_of(exchange, later),
     )

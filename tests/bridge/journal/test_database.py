@@ -24,7 +24,7 @@ def path(tmp_path):
 
 
 def exchange(number, is_open=False):
-    return StoredExchange(number, f"x{number}", is_open, "orc", b"%4000d" % number)
+    return StoredExchange(number, f"x{number}", is_open, "orc", None, b"%4000d" % number)
 
 
 def sql(path, *statements):

@@ -84,3 +84,12 @@ def test_its_moves_and_its_results_that_await_the_gm_go_on(opened):
     assert (t.at("runner"), t.conditions("runner")) == ((11, 5), set())
     t.about(grapple, "undo")
     assert (t.at("wrestler"), t.badges(), t.prompts()) == ((5, 45), {}, [])
+
+
+def test_what_built_on_an_exchange_is_found_among_those_that_it_holds(opened):
+    """The Sleeper was put on in the grapple. No exchange of an earlier format has a summary."""
+    t = opened()
+    grapple, *_ = t.table.history.stored()
+    t.connect()
+    lines = t.about(grapple.id, "undo")["panel"]["lines"]
+    assert [line["text"] for line in lines] == ["Sleeper: Fighter"]

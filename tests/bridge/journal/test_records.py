@@ -1,12 +1,13 @@
 """What is stored comes back as it was."""
 
-from dataclasses import fields, is_dataclass
+from dataclasses import fields, is_dataclass, replace
 
 import pytest
 
 from overbear_bridge.exchanges.exchange import Exchange
+from overbear_bridge.exchanges.summary import Summary, summary_of
 from overbear_bridge.journal import exchange_records, records, world_records
-from overbear_bridge.journal.codec import Codec
+from overbear_bridge.journal.codec import Codec, DeflatingCodec
 from overbear_bridge.world.clock import Clock, Tracker
 from overbear_bridge.world.mirror import TrackedToken
 from overbear_bridge.world.settings import Settings
@@ -22,6 +23,7 @@ RECORDS = {
     Defenses: records.Defenses,
     **{kind: getattr(exchange_records, kind.__name__) for kind in (Exchange, Act, Situation)},
     **{kind: getattr(world_records, kind.__name__) for kind in (Clock, Tracker, Settings)},
+    Summary: exchange_records.Summary,
     TrackedToken: world_records.Token,
 }
 
@@ -34,7 +36,8 @@ def test_a_record_has_a_field_for_each_of_its_values(kind):
 
 
 def test_the_exchanges_of_random_fights_come_back_whole():
-    codec = Codec(exchange_records.Exchange, Exchange)
+    codec = DeflatingCodec(exchange_records.Exchange, Exchange)
+    summaries = Codec(exchange_records.Summary, Summary)
     for fight in skirmishes(range(2)):
         for one in fight[::3]:
             applied = tuple(one.played.changes)
@@ -42,3 +45,5 @@ def test_the_exchanges_of_random_fights_come_back_whole():
                 "id", "scene", one.act, "00", one.situation, inputs=one.inputs, applied=applied
             )
             assert codec.decode(codec.encode(exchange)) == (exchange, [])
+            summary = summary_of(replace(exchange, parties=(one.act.actor,)))
+            assert summaries.decode(summaries.encode(summary)) == (summary, [])

@@ -1,5 +1,7 @@
 """A journal may come from a release, or a rulebook, that knows more than this one does."""
 
+import zlib
+
 import pytest
 
 from tests.support import sheets
@@ -7,13 +9,18 @@ from tests.support import sheets
 
 def rewrite(t, old, new):
     """Change the stored text, as a release with other ids would have written it."""
-    changed = 0
-    for table in ("state", "exchanges"):
-        changed += t.journal._db.execute(
-            f"UPDATE {table} SET body = CAST(replace(CAST(body AS TEXT), ?1, ?2) AS BLOB)"
-            " WHERE instr(CAST(body AS TEXT), ?1)",
-            (old, new),
-        ).rowcount
+    db, old, new = t.journal._db, old.encode(), new.encode()
+    db.create_function("edited", 1, lambda text: text.replace(old, new))
+    db.create_function("inflated", 1, zlib.decompress)
+    db.create_function("deflated", 1, zlib.compress)
+    changed = db.execute(
+        "UPDATE state SET body = edited(body) WHERE instr(body, ?)", [old]
+    ).rowcount
+    changed += db.execute(
+        "UPDATE exchanges SET summary = edited(summary), body = deflated(edited(inflated(body)))"
+        " WHERE instr(inflated(body), ?)",
+        [old],
+    ).rowcount
     assert changed
 
 

@@ -1,0 +1,56 @@
+"""What built on an old card is found from summaries, and the later exchanges are not read."""
+
+import pytest
+
+from overbear_bridge.journal.database import Journal, JournalError
+from tests.support import sheets
+
+BLOWS = 30
+MISS = {"trip/touch": {"force": False}}
+
+
+@pytest.fixture
+def trip(t):
+    """The orc has struck the fallen wolf again and again, and the daemon has been restarted."""
+    t.add("wolf", sheets.orc(hp=1000), (5, 4))
+    t.connect().dice = {"touch$": 15, "check.*wolf": 2, "": 15}
+    trip = t.does("fighter", "trip", "wolf")
+    for _ in range(BLOWS):
+        t.does("orc", "attack", "wolf")
+    t.connect()
+    return trip
+
+
+@pytest.fixture
+def read(trip, monkeypatch):
+    """The ids of the exchanges that have been read whole."""
+    ids, exchange = [], Journal.exchange
+    monkeypatch.setattr(Journal, "exchange", lambda *args: ids.append(args[-1]) or exchange(*args))
+    return ids
+
+
+def test_listing_them_reads_only_the_old_card(t, trip, read):
+    lines = t.about(trip, "undo")["panel"]["lines"]
+    assert [line["text"] for line in lines] == ["Attack: Orc → Wolf"] * BLOWS
+    assert read == [trip]
+
+
+def test_so_does_a_review(t, trip, read):
+    assert len(t.about(trip, "review", inputs=MISS)["review"]["later"]) == BLOWS
+    assert read == [trip]
+
+
+def test_one_that_has_been_undone_since_is_no_longer_listed(t, trip):
+    t.about(list(t.cards)[-1], "undo")
+    assert len(t.connect().about(trip, "undo")["panel"]["lines"]) == BLOWS - 1
+
+
+def test_they_can_all_be_undone(t, trip):
+    t.press(t.about(trip, "undo")["panel"]["buttons"], "Undo them all")
+    assert (t.hp("wolf"), t.conditions("wolf")) == (1000, set())
+
+
+def test_a_body_that_cannot_be_inflated_is_called_damaged(t, trip):
+    t.journal._db.execute("UPDATE exchanges SET body = substr(body, 1, 100)")
+    with pytest.raises(JournalError, match="is damaged"):
+        t.about(trip, "undo")
