@@ -5,16 +5,17 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from .combat.acts import attempt_at
+from .combat.attack_choices import attacks_left, routine_choices, strike_choices
 from .combat.legality import why_not
 from .combat.movement import as_seen_by
 from .combat.opportunity import aoos_left
 from .combat.senses import cannot_see
 from .combat.threat import out_of_reach
-from .combat.turns import attacks_in_a_full_attack, cost_of, penalty_on_attack, stances_in_words
+from .combat.turns import cost_of, stances_in_words
 from .combat.weapons import every_attack, name_of
 from .engine.fight import Combatant, Fight
 from .engine.steps import Refused
-from .entries.maneuver import NTH_ATTACK, Aim, Attempt, Cost, Maneuver, Shown, Variant
+from .entries.maneuver import NTH_ATTACK, ROUTINE, Aim, Attempt, Cost, Maneuver, Shown, Variant
 from .model.situation import Act, OptionValue, Situation
 from .model.words import Named, Value, Words
 from .rulebook import Rulebook
@@ -47,12 +48,12 @@ class Menu(NamedTuple):
     """A creature's buttons, and what stands beside them."""
 
     offers: list[Offer]
-    toggles: Mapping[str, int]
-    """The options that can be ticked. One that is a number has the most that it may be; else 0."""
+    toggles: Mapping[str, Mapping[str, Words]]
+    """By option, the label of each of its values, with the default first. A tick box has none."""
     in_hand: Value | None
     aoos_left: int
-    attack_penalties: list[int]
-    """The penalty on each attack of a full attack."""
+    attacks_left: Words | None
+    """What remains of a full attack that it has begun."""
     stances: list[Words]
 
 
@@ -65,17 +66,19 @@ def menu(
 ) -> Menu:
     actor = Fight(rulebook, situation)[creature]
     offers = list(_offers(actor, targets, options or {}))
-    attacks = attacks_in_a_full_attack(actor)
+    routine = str((options or {}).get(ROUTINE.name, ""))
+    lists = {ROUTINE: routine_choices(actor), NTH_ATTACK: strike_choices(actor, routine)}
     toggles = {
-        option.name: attacks * (option is NTH_ATTACK)
+        option.name: lists.get(option, {})
         for offer in offers
         for option in offer.maneuver.options
-        if option.toggle and (option is not NTH_ATTACK or attacks > 1)
+        if option.toggle and lists.get(option, True)
     }
     held = actor.weapon_in_hand
     in_hand = name_of(held, actor) if held else None
-    penalties = [penalty_on_attack(actor, nth + 1) for nth in range(attacks)]
-    return Menu(offers, toggles, in_hand, aoos_left(actor), penalties, stances_in_words(actor))
+    return Menu(
+        offers, toggles, in_hand, aoos_left(actor), attacks_left(actor), stances_in_words(actor)
+    )
 
 
 def _offers(

@@ -80,6 +80,7 @@ class Attack(Record):
     on_sheet: str = ""
     critical_on_sheet: str = ""
     confirm_bonus: int = 0
+    strength_multiple: float | None = None
 
 
 class Defenses(Record):
@@ -103,6 +104,14 @@ class DamageReduction(Record):
     amount: int
     bypass: list[str]
     needs_all: bool
+
+
+class Limb(Record):
+    attack: str
+    count: int
+    role: str
+    later: list[int] | None
+    bonus: int
 
 
 class Stats(Record):
@@ -145,6 +154,7 @@ class Stats(Record):
     extra_aoos: int = 0
     proficiencies: list[str] | None = None
     uncounted: list[tuple[str, list[str], list[str]]] = []
+    full_attacks: list[list[Limb]] = []
     particulars: list[tuple[str, str]] = []
 
 

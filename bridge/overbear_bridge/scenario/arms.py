@@ -84,6 +84,7 @@ class AttackSpec(Armed):
     on_sheet: str = ""
     critical_on_sheet: str = ""
     confirm_bonus: Number = 0
+    strength_multiple: Annotated[float, Field(ge=0, le=10)] | None = None
 
     @field_validator("threat", mode="before")
     @classmethod

@@ -106,6 +106,7 @@ def stats_from(rulebook: Rulebook, spec: CreatureSpec) -> Stats:
         reach=SIZES[spec.size].tall_reach if spec.reach is None else spec.reach,
         unarmed=_attack(spec.unarmed) if spec.unarmed else unarmed,
         attacks=tuple(_attack(attack) for attack in (spec.attack, *spec.other_attacks) if attack),
+        full_attacks=tuple(tuple(one.limb() for one in limbs) for limbs in spec.full_attacks),
         rake=_attack(spec.rake) if spec.rake else None,
         type=spec.type,
         intelligence=spec.intelligence if given_wits else USUAL_INTELLIGENCE.get(spec.type, 10),
@@ -196,6 +197,7 @@ def _attack(spec: AttackSpec) -> Attack:
         on_sheet=spec.on_sheet,
         critical_on_sheet=spec.critical_on_sheet,
         confirm_bonus=spec.confirm_bonus,
+        strength_multiple=spec.strength_multiple,
     )
 
 

@@ -6,6 +6,7 @@ from pydantic import (
     BeforeValidator,
     Field,
     ValidationInfo,
+    field_validator,
 )
 
 from overbear_rules.model.conditions import Condition
@@ -27,6 +28,7 @@ from ..lenient import (
 from .arms import AttackSpec, ItemSpec
 from .feats import feat_named
 from .fields import Energy, Kind, Name, Overcomes, Percent, SizeName, Square, rulebook_of
+from .full_attacks import FullAttacks, LimbSpec
 
 FOOTINGS = ("ground", "flying", "swimming", "climbing", "riding")
 
@@ -199,6 +201,7 @@ class CreatureSpec(Lenient):
     answers: Annotated[dict[str, str], BeforeValidator(_answers)] = {}
 
     other_attacks: list[AttackSpec] = []
+    full_attacks: FullAttacks = []
     unarmed: AttackSpec | None = None
     rake: AttackSpec | None = None
     items: list[ItemSpec] = []
@@ -229,3 +232,11 @@ class CreatureSpec(Lenient):
     # What `overbear inspect` adds, so that its output can be pasted in.
     name: Any = None
     guessed: Any = None
+
+    @field_validator("full_attacks")
+    @classmethod
+    def _of_its_own_attacks(
+        cls, given: list[list[LimbSpec]], info: ValidationInfo
+    ) -> list[list[LimbSpec]]:
+        attacks = [*filter(None, [info.data.get("attack")]), *info.data.get("other_attacks", ())]
+        return [[limb.among(attacks) for limb in limbs] for limbs in given]

@@ -14,6 +14,7 @@ from overbear_rules.api import Inputs, Result
 from overbear_rules.model.changes import Edit
 from overbear_rules.model.creature import Creature, Floor, Footing, Item, Place, Position
 from overbear_rules.model.dice import Dice
+from overbear_rules.model.limbs import Limb
 from overbear_rules.model.modifiers import total
 from overbear_rules.model.situation import UNIT, Act, Situation, Wall
 from overbear_rules.model.stats import Attack, Defenses, Skills, Stats
@@ -56,6 +57,7 @@ def _attack_fields(attack: Attack) -> Json:
         "damage": None if attack.damage is None else str(attack.damage),
         "threat": attack.weapon.threat,
         "multiplier": attack.weapon.multiplier,
+        **({} if (times := attack.strength_multiple) is None else {"strength_multiple": times}),
     } | _said(
         trips=attack.free_trip,
         grabs=attack.grabs,
@@ -150,6 +152,9 @@ def creature_fields(creature: Creature) -> Json:
             elevation=position.elevation,
             footing=_footing_fields(position.footing),
             other_attacks=[_attack_fields(attack) for attack in attacks[1:]],
+            full_attacks=[
+                [_differences(limb, Limb("")) for limb in limbs] for limbs in stats.full_attacks
+            ],
             unarmed=_attack_fields(stats.unarmed),
             rake=stats.rake and _attack_fields(stats.rake),
             items=[_item_fields(item) for item in creature.items if item not in usual],

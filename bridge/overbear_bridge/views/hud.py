@@ -1,8 +1,8 @@
 """The buttons on a token's HUD."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
-from overbear_rules.api import Menu, Offer, Way
+from overbear_rules.api import Offer, Way
 from overbear_rules.model.words import Named, Secret, Words, words
 
 from ..d35e.conditions import KEYS
@@ -30,9 +30,7 @@ def hud_of(world: World, buttons: Buttons, history: History, hear: Audience) -> 
     return views.Hud(
         lines=[hear.hears(line) for line in _status(buttons)],
         offers=afterthoughts + [_offer_view(offer, hear) for offer in buttons.offers],
-        toggles=[
-            _toggle(name, most, buttons.menu, hear) for name, most in buttons.menu.toggles.items()
-        ],
+        toggles=[_toggle(name, values, hear) for name, values in buttons.menu.toggles.items()],
         tools=[Button(label=phrase("button.creature"), request=creature_dialog)],
     )
 
@@ -44,6 +42,8 @@ def _status(buttons: Buttons) -> Iterator[Words]:
     if mount := creature.position.footing.mount:
         yield words("hud.riding", mount=Named(mount))
     yield from found.stances
+    if found.attacks_left:
+        yield found.attacks_left
     yield from hold_lines(creature)
     for condition in sorted(creature.conditions - KEYS.keys()):  # The others have icons.
         yield words("marking.on", condition=words(f"condition.{condition}"))
@@ -117,12 +117,7 @@ def _offer_view(offer: Offer, hear: Audience) -> views.Offer:
     )
 
 
-def _toggle(name: str, most: int, menu: Menu, hear: Audience) -> views.Toggle:
-    """A tick box, or for the attacks of a full attack a list that begins with "the next"."""
-    choices = [views.Choice(value="", label=phrase("toggle.nth.next"))] if most else []
-    for nth, penalty in enumerate(menu.attack_penalties[:most], 1):
-        usual = penalty == -5 * (nth - 1)
-        key = nth if usual else "less" if penalty else "full"
-        values = {} if usual else {"number": nth, "penalty": penalty}
-        choices.append(views.Choice(value=str(nth), label=phrase(f"toggle.nth.{key}", **values)))
+def _toggle(name: str, values: Mapping[str, Words], hear: Audience) -> views.Toggle:
+    """A list of the values, or with none a tick box."""
+    choices = [views.Choice(value=value, label=hear.hears(it)) for value, it in values.items()]
     return views.Toggle(name=name, label=hear.hears(words(f"toggle.{name}")), choices=choices)

@@ -68,5 +68,6 @@ ENTRIES = (
     _aligned("axiomatic", "lawful", "chaotic"),
     _aligned("anarchic", "chaotic", "lawful"),
     _property("bane", empowers=_two_better, adds_damage=_bane_dice),
+    _property("speed", extra_attacks=1),
     _property("ghost touch"),  # It is the incorporeal that ask about it.
 )

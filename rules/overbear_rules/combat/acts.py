@@ -10,9 +10,10 @@ from ..model.dice import Dice
 from ..model.situation import Act
 from ..model.words import words
 from .falling import suffer
+from .full_attack import strike_replaced_by
 from .holds import pinned_by
 from .legality import why_not
-from .turns import attack_number, cost_of, is_charging_up, iterative_penalty, spend
+from .turns import cost_of, is_charging_up, spend
 
 
 def attempt_at(fight: Fight, act: Act) -> Attempt:
@@ -26,7 +27,11 @@ def attempt_at(fight: Fight, act: Act) -> Attempt:
     options = {name: value for name, value in act.options.items() if maneuver.takes(name)}
     if CHARGING in maneuver.options and is_charging_up(actor):
         options.setdefault(CHARGING.name, True)
-    return Attempt(maneuver, actor, target, options, act.path, act.anyway)
+    attempt = Attempt(maneuver, actor, target, options, act.path, act.anyway)
+    if cost_of(attempt) is Cost.ATTACK:
+        attempt.replaces = strike_replaced_by(attempt)
+        attempt.bonus = attempt.replaces.strike.penalties
+    return attempt
 
 
 def _foes_first(actor: Combatant) -> list[Combatant]:
@@ -42,9 +47,8 @@ def carry_out(fight: Fight, act: Act) -> Procedure[Outcome]:
     fight.deciding_contest = attempt.maneuver.decided_by
     if attempt.flag(SEEN) and attempt.maneuver.already_done:
         fight.already_done += attempt.maneuver.already_done(attempt)
-    attempt.bonus = iterative_penalty(attempt)
     if not attempt.maneuver.pays_late:
-        yield from spend(actor, cost, attack_number(attempt))
+        yield from spend(actor, cost, attempt.replaces)
     yield from _say_what_is_assumed(attempt)
 
     outcome = yield from attempt.maneuver.perform(attempt)

@@ -8,7 +8,7 @@ from ..model.words import words
 from .holds import is_grappling
 from .hooks import refused_by_abilities
 from .threat import STALLED
-from .turns import attack_number, cost_of, why_unaffordable
+from .turns import cost_of, why_unaffordable
 
 _PLAINEST_FIRST = sorted(CANNOT_ATTACK, key=lambda c: (c is not Condition.DEAD, c == "helpless", c))
 
@@ -22,7 +22,7 @@ def why_not(attempt: Attempt, *, already_paid: bool = False) -> Refused | None:
     if attempt.anyway or attempt.flag(SEEN):
         return None
     if not first and not (already_paid or attempt.reaction):
-        first = why_unaffordable(attempt.actor, cost_of(attempt), attack_number(attempt))
+        first = why_unaffordable(attempt.actor, cost_of(attempt), attempt.replaces)
     return Refused(first) if first else None
 
 

@@ -5,10 +5,11 @@ from collections.abc import Iterable
 
 from ..engine.fight import Combatant
 from ..engine.steps import Procedure
-from ..entries.maneuver import CHARGING, NTH_ATTACK, ActOption, Attempt, Cost
+from ..entries.maneuver import CHARGING, ActOption, Attempt, Cost
+from ..entries.routine import Replaced
 from ..model.conditions import CANNOT_CHARGE, ONE_ACTION_ONLY
-from ..model.modifiers import Modifiers, modifiers
 from ..model.words import Words, words
+from .full_attack import use_up
 
 CHARGED = "charged"
 """-2 AC until its next turn."""
@@ -19,7 +20,7 @@ STEPPED = "stepped"
 TRAVELLED = "travelled"
 """Any other movement, which rules out a 5-foot step."""
 USED_ITS_SHEET = "used its sheet"
-"""An attack or a spell. Its cost is not counted, but it rules out a new stance or a withdrawal."""
+"""An attack or a spell. Whatever it was counted as, it rules out a new stance or a withdrawal."""
 POWER_ATTACK, DEFENSIVELY = ActOption("power_attack", int), ActOption("defensively")
 STANCES = (POWER_ATTACK, ActOption("expertise", int), DEFENSIVELY)
 """Each is also the kind of the mark that holds its number until the creature's next turn."""
@@ -32,15 +33,6 @@ def stance_of(combatant: Combatant, stance: str) -> int:
 def stances_in_words(combatant: Combatant, among: Iterable[ActOption] = STANCES) -> list[Words]:
     taken = ((option.name, stance_of(combatant, option.name)) for option in among)
     return [words(f"stance.{name}", points=points) for name, points in taken if points]
-
-
-def attacks_in_a_full_attack(combatant: Combatant) -> int:
-    """A base attack bonus of +6, +11 and +16 each add one."""
-    return max(1, min(4, (combatant.stats.base_attack + 4) // 5)) + _extra_attacks(combatant)
-
-
-def _extra_attacks(combatant: Combatant) -> int:
-    return sum(ability.extra_attacks for ability in combatant.abilities)
 
 
 def has_one_action_only(combatant: Combatant) -> bool:
@@ -66,38 +58,28 @@ def cost_of(attempt: Attempt) -> Cost:
     return cost if isinstance(cost, Cost) else cost(attempt)
 
 
-def attack_number(attempt: Attempt) -> int:
-    """Which attack of the turn this is, from 1: the one named, or else the next."""
-    if attempt.reaction or cost_of(attempt) is not Cost.ATTACK:
-        return 1
-    made = len(attempt.actor.marks(Cost.ATTACK.value)) if attempt.actor.has_the_turn else 0
-    return max(1, attempt.number(NTH_ATTACK) or made + 1)
-
-
-def iterative_penalty(attempt: Attempt) -> Modifiers:
-    return modifiers(later_attack=penalty_on_attack(attempt.actor, attack_number(attempt)))
-
-
-def penalty_on_attack(combatant: Combatant, nth_attack: int) -> int:
-    return -5 * max(0, nth_attack - 1 - _extra_attacks(combatant))
-
-
-def why_unaffordable(combatant: Combatant, cost: Cost, nth_attack: int = 1) -> Words | None:
+def why_unaffordable(
+    combatant: Combatant, cost: Cost, replaced: Replaced | None = None
+) -> Words | None:
     if cost is Cost.FREE:
         return None
     if cost is Cost.CHARGE and combatant.is_any(CANNOT_CHARGE):
         return words("refused.cannot_charge", who=combatant)
-    if nth_attack > attacks_in_a_full_attack(combatant):
-        return words("refused.no_attacks_left", who=combatant)
-    whole_turn = cost is Cost.FULL_ROUND or nth_attack > 1
+    if replaced and replaced.refusal:
+        return replaced.refusal
+    whole_turn = cost is Cost.FULL_ROUND or _needs_a_full_attack(replaced)
     if whole_turn and has_one_action_only(combatant):
         return words("refused.one_action_only", who=combatant)
-    if combatant.has_the_turn and not _fits(combatant, cost, nth_attack):
+    if combatant.has_the_turn and not _fits(combatant, cost, replaced):
         return words("refused.cost", who=combatant, cost=words(f"cost.{cost.value}"))
     return None
 
 
-def _fits(combatant: Combatant, cost: Cost, nth_attack: int) -> bool:
+def _needs_a_full_attack(replaced: Replaced | None) -> bool:
+    return replaced is not None and (replaced.follows_others or replaced.routine.chosen)
+
+
+def _fits(combatant: Combatant, cost: Cost, replaced: Replaced | None) -> bool:
     spent = Counter(mark.kind for mark in combatant.all_marks)
     attacks = spent[Cost.ATTACK.value]
     standard = spent[Cost.STANDARD.value] + (attacks > 0)
@@ -106,8 +88,10 @@ def _fits(combatant: Combatant, cost: Cost, nth_attack: int) -> bool:
     if spent[Cost.FULL_ROUND.value] or spent[Cost.CHARGE.value]:
         return False
     match cost:
-        case Cost.ATTACK if nth_attack > 1:
-            return nth_attack > attacks and not moves and not spent[Cost.STANDARD.value]
+        case Cost.ATTACK if replaced and _needs_a_full_attack(replaced):
+            return not (replaced.is_spent or moves or spent[Cost.STANDARD.value])
+        case Cost.ATTACK if replaced:  # It may take the place of one counted from its sheet.
+            return room + (attacks > 0) > 0 and not spent[Cost.STANDARD.value]
         case Cost.ATTACK | Cost.STANDARD:
             return room > 0 and not standard
         case Cost.MOVE:
@@ -118,9 +102,10 @@ def _fits(combatant: Combatant, cost: Cost, nth_attack: int) -> bool:
             return not (standard or moves)
 
 
-def spend(combatant: Combatant, cost: Cost, nth_attack: int = 1) -> Procedure[None]:
+def spend(combatant: Combatant, cost: Cost, replaced: Replaced | None = None) -> Procedure[None]:
     if cost is Cost.CHARGE and not combatant.marks(CHARGED):
         yield combatant.is_marked(CHARGED)
-    if cost is not Cost.FREE and combatant.has_the_turn:
-        owed = nth_attack - len(combatant.marks(cost.value)) if cost is Cost.ATTACK else 1
-        yield from [combatant.is_marked(cost.value)] * max(1, owed)
+    if replaced:
+        yield from use_up(combatant, replaced)
+    elif cost is not Cost.FREE and combatant.has_the_turn:
+        yield combatant.is_marked(cost.value)

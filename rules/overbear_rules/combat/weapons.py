@@ -68,10 +68,15 @@ def usual_attack(combatant: Combatant) -> Attack:
 
 
 def chosen_attack(attempt: Attempt) -> Attack:
-    """The one that the act names by id or by name, or else the creature's usual one."""
+    """The one that the act names by id or by name, or else its strike's, or else the usual one."""
     if attempt.flag(UNARMED):
         return fists(attempt.actor)
     attacks, named = every_attack(attempt.actor), attempt.text(WEAPON)
+    if attempt.replaces:
+        ready = {attack.id for attack in attacks} | {
+            item.id for item in attempt.actor.items if item.place in (Place.HAND, Place.BELT)
+        }
+        attacks[:0] = [attack for attack in attempt.replaces.strike.weapons if attack.id in ready]
     return next((a for a in attacks if named in (a.id, a.name, a.weapon.name)), attacks[0])
 
 

@@ -14,12 +14,15 @@ from ..model.modifiers import Modifiers
 from ..model.particulars import Particular
 from ..model.stats import Attack, Stats
 from .maneuver import Attempt, Cost, Refusals
+from .routine import Routine
 
 
 class RollKind(StrEnum):
     """The rolls and numbers that an ability can add to."""
 
     ATTACK = auto()
+    SECONDARY_ATTACK = auto()
+    """It offsets the -5 on a natural weapon that a full attack makes secondary."""
     AC = auto()
     FOES_TOUCH_AC = auto()
     """It is what its owner's touch attacks must beat besides the foe's touch AC."""
@@ -65,6 +68,7 @@ class Rule(StrEnum):
     LETHAL_GRAPPLE_PENALTY = auto()
     CAN_DROP_ITS_WEAPON = auto()
     ATTACKS_BY_STRENGTH = auto()
+    FULL_TWO_WEAPON_PENALTY = auto()
     CANNOT_SEE_THE_INVISIBLE = auto()
     FOOLED_BY_ILLUSIONS = auto()
     """Blur, displacement and mirror images make it miss."""
@@ -120,6 +124,10 @@ class Ability:
     extra_aoos: Callable[[Stats], int] | None = None
     extra_attacks: int = 0
     """How many more it gets in a full attack, at its highest bonus."""
+    off_hand_attacks: int = 0
+    """How many its off hand makes after the first. The greatest counts."""
+    routines: Callable[[Combatant], Iterable[Routine]] | None = None
+    """The further ways in which its owner can make a full attack."""
     costs: Mapping[str, Cost] = field(default_factory=dict)
     """By verb, the action that it takes in place of the usual one."""
     good_at: tuple[str, ...] = ()

@@ -13,6 +13,7 @@ from ..model.modifiers import Modifiers
 from ..model.situation import OptionValue
 from ..model.stats import Attack
 from ..model.words import Words, words
+from .routine import Replaced
 
 
 class Cost(Enum):
@@ -59,6 +60,8 @@ CHARGING = ActOption("charging", toggle=True)
 UNARMED = ActOption("unarmed", toggle=True)
 NTH_ATTACK = ActOption("attack", int, toggle=True)
 """Which attack of a full attack the act replaces, from 1."""
+ROUTINE = ActOption("routine", str, toggle=True)
+"""The id or the kind of the full attack that the act is part of, such as "flurry"."""
 WEAPON = ActOption("weapon", str)
 ITEM = ActOption("item", str)
 LETHAL = ActOption("lethal", toggle=True)
@@ -83,6 +86,8 @@ class Attempt:
     bonus: Modifiers = ()
     """What its attack rolls get from how it came about, such as being a second attack."""
     target_dodges: Modifiers = ()
+    replaces: Replaced | None = None
+    """The strike of a full attack whose place it takes, if it costs an attack."""
 
     @property
     def fight(self) -> Fight:

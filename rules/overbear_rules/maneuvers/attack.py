@@ -9,12 +9,14 @@ from ..combat.legality import can_go_on
 from ..combat.provoking import by_maneuver, cut_short, provoke_everyone, provoke_target
 from ..combat.threat import out_of_reach
 from ..combat.weapons import armed_attacks, chosen_attack, every_attack, name_of
+from ..engine.fight import Combatant
 from ..engine.steps import Outcome, Procedure
 from ..entries.ability import Rule
 from ..entries.maneuver import (
     CHARGING,
     LETHAL,
     NTH_ATTACK,
+    ROUTINE,
     UNARMED,
     WEAPON,
     ActOption,
@@ -26,6 +28,7 @@ from ..entries.maneuver import (
 )
 from ..entries.topic import AOO
 from ..model.modifiers import modifiers
+from ..model.stats import Attack
 from ..model.weapons import Grip, Reach
 from ..model.words import words
 
@@ -50,8 +53,8 @@ def attack(attempt: Attempt) -> Procedure[Outcome]:
     if weapon.weapon.reach is Reach.WHIP:
         yield from provoke_everyone(attempt, by_maneuver(attempt))
     else:
-        yield from provoke_target(attempt, unless=weapon in armed_attacks(attacker))
-    if weapon not in every_attack(attacker) or not can_go_on(attempt):
+        yield from provoke_target(attempt, unless=_is_armed_with(attacker, weapon))
+    if chosen_attack(attempt).id != weapon.id or not can_go_on(attempt):
         return cut_short(attempt)
 
     usually_nonlethal = weapon.weapon.nonlethal
@@ -67,6 +70,10 @@ def attack(attempt: Attempt) -> Procedure[Outcome]:
     )
 
 
+def _is_armed_with(attacker: Combatant, weapon: Attack) -> bool:
+    return weapon.weapon.manufactured or weapon.id in (own.id for own in armed_attacks(attacker))
+
+
 def _light_weapons(attempt: Attempt) -> Iterator[Variant]:
     for weapon in every_attack(attempt.actor):
         if weapon.weapon.light:
@@ -78,7 +85,7 @@ ENTRIES = (
         "attack",
         attack,
         refusals,
-        options=(CHARGING, UNARMED, NTH_ATTACK, WEAPON, LETHAL, NONLETHAL),
+        options=(CHARGING, UNARMED, ROUTINE, NTH_ATTACK, WEAPON, LETHAL, NONLETHAL),
         shown=lambda combatant: Shown.LEAD_IF_LEGAL if is_grappling(combatant) else Shown.NEVER,
         order=1,
         variants=_light_weapons,

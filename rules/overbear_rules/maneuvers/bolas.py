@@ -10,7 +10,7 @@ from ..engine.attack_roll import AttackRoll
 from ..engine.fight import Combatant
 from ..engine.steps import Outcome, Procedure
 from ..entries.ability import Ability
-from ..entries.maneuver import NTH_ATTACK, UNARMED, Attempt, Maneuver, Refusals, Shown
+from ..entries.maneuver import NTH_ATTACK, ROUTINE, UNARMED, Attempt, Maneuver, Refusals, Shown
 from ..grid.cover import Cover
 from ..grid.space import feet_between
 from ..model.conditions import DOWN, Condition
@@ -97,7 +97,7 @@ ENTRIES = (
         "trip",
         throw,
         refusals,
-        options=(UNARMED, NTH_ATTACK),
+        options=(UNARMED, ROUTINE, NTH_ATTACK),
         applies=lambda actor, _: _bolas_in_hand(actor) is not None,
         shown=Shown.LEAD,
         order=10,

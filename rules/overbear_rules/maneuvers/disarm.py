@@ -7,6 +7,7 @@ from ..combat.holds import is_grappling, pinned_by
 from ..combat.hooks import bonus_on, target_may
 from ..combat.legality import can_go_on, not_the_dead
 from ..combat.provoking import cut_short, provoke_target
+from ..combat.routines import weapons_held
 from ..combat.threat import can_strike_back, out_of_reach
 from ..combat.weapons import WORN_WEAPONS, acquire, attack_with, chosen_attack, drop, name_of
 from ..engine.fight import Combatant
@@ -17,6 +18,7 @@ from ..entries.maneuver import (
     CHARGING,
     ITEM,
     NTH_ATTACK,
+    ROUTINE,
     UNARMED,
     WEAPON,
     Attempt,
@@ -142,13 +144,15 @@ def _is_secured(item: Item) -> bool:
 
 def _within_grasp(bearer: Combatant) -> list[Item]:
     """What it holds or wears: the weapon first. A spiked gauntlet cannot be taken."""
+    held = weapons_held(bearer)
     items = [
         item
         for item in bearer.items
-        if item.place is (Place.BELT if item.kind == "worn" else Place.HAND)
+        if item in held or item.place is (Place.BELT if item.kind == "worn" else Place.HAND)
         if not (item.weapon and item.weapon.name in WORN_WEAPONS)
     ]
-    return sorted(items, key=lambda item: ("weapon", "shield", "worn").index(item.kind))
+    kinds = ("weapon", "shield", "worn")
+    return sorted(items, key=lambda item: (kinds.index(item.kind), item.place is not Place.HAND))
 
 
 def item_aimed_at(attempt: Attempt) -> Item | None:
@@ -182,7 +186,7 @@ ENTRIES = (
         "disarm",
         disarm,
         refusals,
-        options=(CHARGING, UNARMED, NTH_ATTACK, WEAPON, ITEM),
+        options=(CHARGING, UNARMED, ROUTINE, NTH_ATTACK, WEAPON, ITEM),
         order=31,
         decided_by="rolls",
         variants=items_to_aim_at,

@@ -6,6 +6,7 @@ from ..combat.falling import knock_down
 from ..combat.hooks import after_a_knockdown, bonus_on, refused_by_abilities, target_may
 from ..combat.legality import can_go_on
 from ..combat.provoking import cut_short, provoke_target
+from ..combat.routines import weapons_held
 from ..combat.threat import STALLED, can_strike_back, out_of_reach
 from ..combat.weapons import (
     armed_attacks,
@@ -22,6 +23,7 @@ from ..entries.ability import RollKind
 from ..entries.maneuver import (
     CHARGING,
     NTH_ATTACK,
+    ROUTINE,
     UNARMED,
     WEAPON,
     Attempt,
@@ -31,6 +33,7 @@ from ..entries.maneuver import (
 )
 from ..entries.topic import AOO, Topic
 from ..model.conditions import DOWN, Condition
+from ..model.creature import Item
 from ..model.modifiers import Modifiers, modifiers
 from ..model.size import steps_larger
 from ..model.stats import Attack
@@ -154,14 +157,16 @@ def _counter_trip(attempt: Attempt, weapon: Attack) -> Procedure[Outcome]:
 def _drop_to_escape(
     attacker: Combatant, defender: Combatant, weapon: Attack
 ) -> Procedure[Words | None]:
+    def in_hand() -> Item | None:
+        return next((item for item in weapons_held(attacker) if item.id == weapon.id), None)
+
     def possible() -> bool:
-        held = attacker.weapon_in_hand
-        return held is not None and held.id == weapon.id and not is_fastened(attacker, held)
+        return (held := in_hand()) is not None and not is_fastened(attacker, held)
 
     name = name_of(weapon, attacker)
     question = words("trip.ask.drop", who=attacker, target=defender, weapon=name)
     drops = yield from agrees(attacker, "drop_weapon", question, while_=possible, default=False)
-    if not (drops and (held := attacker.weapon_in_hand)):
+    if not (drops and (held := in_hand())):
         return None
     yield drop(attacker, held)
     return words("trip.drops", who=attacker, weapon=name)
@@ -181,7 +186,7 @@ ENTRIES = (
         "trip",
         trip,
         refusals,
-        options=(CHARGING, UNARMED, NTH_ATTACK, WEAPON),
+        options=(CHARGING, UNARMED, ROUTINE, NTH_ATTACK, WEAPON),
         shown=Shown.LEAD,
         order=10,
         decided_by="check",

@@ -8,7 +8,7 @@ from .dice import Dice, scaled
 from .modifiers import Modifiers, ability_modifier, modifiers
 from .size import SIZES, Size
 from .stats import Attack
-from .weapons import UNARMED_STRIKE, Weapon
+from .weapons import UNARMED_STRIKE, Grip, Weapon
 
 
 def melee_bonus(
@@ -31,6 +31,17 @@ def strength_to_damage(strength: int | None, multiple: float) -> int:
     """A bonus is multiplied, by 1.5 for two hands say; a penalty counts once."""
     modifier = ability_modifier(strength)
     return int(modifier * multiple) if modifier > 0 or not multiple else modifier
+
+
+def with_strength(attack: Attack, strength: int | None, multiple: float) -> Attack:
+    """The attack, with no more than this multiple of the Strength bonus in its damage."""
+    own = attack.strength_multiple
+    if own is None:
+        own = 1.5 if attack.weapon.grip is Grip.TWO_HANDED else 1
+    if own <= multiple or attack.damage is None:
+        return attack
+    lost = strength_to_damage(strength, own) - strength_to_damage(strength, multiple)
+    return replace(attack, damage=attack.damage.plus(-lost), strength_multiple=multiple)
 
 
 _SIMPLE = (

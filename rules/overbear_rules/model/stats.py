@@ -9,6 +9,7 @@ from typing import Literal, NamedTuple
 
 from .damage import BonusDice
 from .dice import Dice
+from .limbs import FullAttack
 from .modifiers import Modifiers, total
 from .size import Size
 from .weapons import Weapon
@@ -102,6 +103,8 @@ class Attack:
     """The same for its threat range and multiplier."""
     confirm_bonus: int = 0
     """What a roll to confirm a critical hit adds to the attack bonus."""
+    strength_multiple: float | None = None
+    """How much of its owner's Strength bonus is in its damage. None is what its grip implies."""
 
     def goes_by(self, name: str) -> bool:
         """A tail slap goes by "tail", and an attack called "Left Arm" by "arm"."""
@@ -229,6 +232,8 @@ class Stats:
     proficiencies: tuple[str, ...] | None = None
     """For a weapon that it takes up: "simple", "martial", and names. None if they are not known."""
     uncounted: tuple[Uncounted, ...] = ()
+    full_attacks: tuple[FullAttack, ...] = ()
+    """Those that it has besides what base attack and a second weapon give anyone."""
     particulars: tuple[tuple[str, str], ...] = ()
     """Its own numbers for its abilities, as keys and texts. A `Particular` reads them."""
 

@@ -152,6 +152,10 @@ _ALL = [
     ),
 ]
 WEAPONS = {weapon.name: weapon for weapon in _ALL}
+DOUBLE_WEAPONS = (
+    "dire flail", "dwarven urgrosh", "gnome hooked hammer", "orc double axe", "quarterstaff",
+    "two-bladed sword",
+)  # fmt: skip
 
 _OTHER_NAMES = {
     "light flail": "flail",

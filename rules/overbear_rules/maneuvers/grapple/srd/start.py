@@ -3,6 +3,7 @@
 from fractions import Fraction
 
 from ....combat.attack import touch_attack
+from ....combat.full_attack import lower_base_attack
 from ....combat.grappling import (
     cannot_be_seized,
     grapple_check,
@@ -19,11 +20,19 @@ from ....combat.threat import out_of_reach
 from ....engine.fight import Combatant
 from ....engine.opposed import Opposed
 from ....engine.steps import Outcome, Procedure
-from ....entries.maneuver import CHARGING, LETHAL, NTH_ATTACK, Attempt, Maneuver, Refusals, Shown
+from ....entries.maneuver import (
+    CHARGING,
+    LETHAL,
+    NTH_ATTACK,
+    ROUTINE,
+    Attempt,
+    Maneuver,
+    Refusals,
+    Shown,
+)
 from ....entries.topic import AOO
 from ....grid.cover import walled_off
 from ....grid.space import overlap
-from ....model.modifiers import Modifiers
 from ....model.size import steps_larger
 from ....model.words import words
 
@@ -58,11 +67,6 @@ def grapple(attempt: Attempt) -> Procedure[Outcome]:
         yield from let_go(attacker, target)
         return Outcome(words("grapple.cannot_move_in", who=attacker, target=target), False)
     return Outcome(words("grapple.holds", who=attacker, target=target), True)
-
-
-def lower_base_attack(attempt: Attempt) -> Modifiers:
-    """A later attack of a full attack grapples at its own, lower, base attack bonus."""
-    return tuple(part for part in attempt.bonus if part.label == "later_attack")
 
 
 def _move_in(attempt: Attempt) -> Procedure[bool]:
@@ -100,7 +104,7 @@ ENTRIES = (
         "grapple",
         grapple,
         refusals,
-        options=(CHARGING, NTH_ATTACK, LETHAL),
+        options=(CHARGING, ROUTINE, NTH_ATTACK, LETHAL),
         applies=under("srd"),
         shown=Shown.LEAD,
         order=11,

@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import count
 
 from ....combat.checks import skill
+from ....combat.full_attack import lower_base_attack
 from ....combat.grappling import (
     ESCAPE_ARTIST,
     crush,
@@ -35,6 +36,7 @@ from ....engine.steps import Outcome, Procedure, chooses
 from ....entries.maneuver import (
     LETHAL,
     NTH_ATTACK,
+    ROUTINE,
     ActOption,
     Aim,
     Attempt,
@@ -49,7 +51,6 @@ from ....grid.space import DIRECTIONS, Space, feet_between
 from ....model.conditions import Condition
 from ....model.modifiers import Modifiers, modifiers
 from ....model.words import words
-from .start import lower_base_attack
 
 DIRECTION = ActOption("direction", str, tuple(DIRECTIONS))
 SQUARES = ActOption("squares", int)
@@ -235,7 +236,7 @@ OPTION = Maneuver(
     "",
     damage,
     aim=Aim.PARTNER,
-    options=(NTH_ATTACK,),
+    options=(ROUTINE, NTH_ATTACK),
     applies=under("srd"),
     shown=Shown.LEAD_IF_LEGAL,
     while_grappling=True,
@@ -243,7 +244,7 @@ OPTION = Maneuver(
 """What most options have in common: each replaces an attack, and needs no target named."""
 
 ENTRIES = (
-    replace(OPTION, verb="damage", options=(NTH_ATTACK, LETHAL), order=4),
+    replace(OPTION, verb="damage", options=(ROUTINE, NTH_ATTACK, LETHAL), order=4),
     replace(OPTION, verb="pin", perform=pin_down, refusals=not_while_pinning, order=5),
     replace(
         OPTION,
@@ -253,7 +254,7 @@ ENTRIES = (
         refusals=_escape_refusals,
         cost=lambda attempt: Cost.STANDARD if attempt.flag(ESCAPE_ARTIST) else Cost.ATTACK,
         aim=Aim.SELF,
-        options=(NTH_ATTACK, ESCAPE_ARTIST),
+        options=(ROUTINE, NTH_ATTACK, ESCAPE_ARTIST),
         variants=_ways_out,
         order=3,
         while_pinned=True,

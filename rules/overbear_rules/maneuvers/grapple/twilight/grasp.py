@@ -17,6 +17,7 @@ from ....entries.ability import Rule
 from ....entries.maneuver import (
     CHARGING,
     NTH_ATTACK,
+    ROUTINE,
     Aim,
     Attempt,
     Cost,
@@ -150,7 +151,7 @@ ENTRIES = (
         "grapple",
         grasp,
         _grasp_refusals,
-        options=(CHARGING, NTH_ATTACK),
+        options=(CHARGING, ROUTINE, NTH_ATTACK),
         name="grasp",
         applies=under("twilight"),
         shown=Shown.LEAD,
