@@ -869,6 +869,10 @@ export interface Status {
     [k: string]: number;
   };
   denies_dexterity: boolean;
+  /**
+   * A second icon, `swallowed`, comes and goes with it.
+   */
+  swallowed: boolean;
 }
 export interface ItemWrite {
   id: string;

@@ -39,9 +39,10 @@ def effect_of_holds(rulebook: Rulebook, creature: Creature, rulings: Rulings) ->
 
 
 def conditions_shown(rulebook: Rulebook, creature: Creature, rulings: Rulings) -> list[str]:
-    """Its conditions by name, with "grasped" or "grappling" for its holds."""
-    status = effect_of_holds(rulebook, creature, rulings).status
-    return sorted([*map(str, creature.conditions), *([status] if status else [])])
+    """Its conditions by name, with "grasped", "grappling" or "swallowed" for its holds."""
+    effect = effect_of_holds(rulebook, creature, rulings)
+    from_holds = filter(None, [effect.status, "swallowed" * effect.swallowed])
+    return sorted([*map(str, creature.conditions), *from_holds])
 
 
 def is_pinned_by(creature: Creature, other: str) -> bool:

@@ -8,6 +8,7 @@ from functools import partial
 from typing import NamedTuple
 
 from .combat.acts import carry_out
+from .combat.carrying import bring_along, loads_in, set_down
 from .combat.holds import let_go
 from .combat.opportunity import NOT_PROVOKED
 from .combat.placing import in_contact
@@ -33,11 +34,14 @@ WORK_FOR_A_MENU = 400_000
 
 def procedure_of(fight: Fight, act: Act) -> Procedure[Outcome]:
     started_at = {combatant: combatant.position for combatant in fight}
+    loads = loads_in(fight)
     with fight.part(act.verb):
         outcome = yield from pass_time(fight, act) if act.verb == TIME else carry_out(fight, act)
+        yield from bring_along(fight, started_at, act.actor)
         for combatant, position in started_at.items():
             if combatant.holds and combatant.position != position:
                 yield from _part_from_the_distant(combatant)
+        yield from set_down(fight, loads)
         return outcome
 
 

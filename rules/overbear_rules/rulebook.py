@@ -8,6 +8,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from .engine.fight import Combatant
 from .entries.ability import Ability, Rule
+from .entries.hold import HoldKind
 from .entries.maneuver import GRANT, ActOption, Aim, Maneuver
 from .entries.marks import NextAttackBonus, Timer
 from .entries.topic import Topic
@@ -25,7 +26,7 @@ class Wording(NamedTuple):
     sentences: Mapping[str, str]
 
 
-RulebookEntry = Maneuver | Ability | Timer | NextAttackBonus | Topic | Wording
+RulebookEntry = Maneuver | Ability | HoldKind | Timer | NextAttackBonus | Topic | Wording
 Kind = TypeVar("Kind")
 
 
@@ -53,6 +54,7 @@ class Rulebook:
                 *(f"the verb {m.verb!r}" for m in self.maneuvers if m.applies is None),
                 *(f"the ability {ability.id!r}" for ability in self._all(Ability)),
                 *(f"the particular {p.key!r}" for a in self._all(Ability) for p in a.particulars),
+                *(f"the hold {kind.name!r}" for kind in self._all(HoldKind)),
                 *(f"the topic {topic.name!r}" for topic in self._all(Topic)),
                 *(f"the mark {timer.kind!r}" for timer in self._all(Timer)),
                 *(f"the mark {bonus.kind!r}" for bonus in self._all(NextAttackBonus)),
@@ -96,6 +98,10 @@ class Rulebook:
     @cached_property
     def particulars(self) -> Mapping[str, Particular[Any]]:
         return {one.key: one for ability in self.abilities.values() for one in ability.particulars}
+
+    @cached_property
+    def hold_kinds(self) -> Mapping[str, HoldKind]:
+        return {kind.name: kind for kind in self._all(HoldKind)}
 
     @cached_property
     def timers(self) -> Mapping[str, Timer]:

@@ -11,6 +11,7 @@ from .items import EQUIPPED
 from .sheets.reader import Reading
 
 STATUS_IDS = frozenset({"grasped", "grappled"})
+SWALLOWED = "swallowed"
 
 
 def status_of(rulebook: Rulebook, creature: Creature, rulings: Rulings) -> Status | None:
@@ -25,6 +26,7 @@ def status_of(rulebook: Rulebook, creature: Creature, rulings: Rulings) -> Statu
         if effect.penalty
         else {},
         denies_dexterity=effect.denied_dexterity,
+        swallowed=effect.swallowed,
     )
 
 
@@ -57,6 +59,13 @@ def _kept_unticked(
         return frozenset()
     ticked = reading is not None and Condition.DYING in reading.conditions
     return TICKED_BELOW_0 - after.conditions if ticked or -10 < after.health.hp < 0 else frozenset()
+
+
+def was_taken_off(status: Status | None, shown_before: list[str], shown: list[str]) -> bool:
+    """Whether either icon of a status has gone from a token. An older module shows only one."""
+    if status is None:
+        return False
+    return status.id not in shown or (status.swallowed and SWALLOWED in {*shown_before} - {*shown})
 
 
 def status_changes(old: Status | None, new: Status | None) -> list[Status]:

@@ -79,6 +79,7 @@ def _holds_still_shown(mirror: Mirror, loose: set[str], past: Sequence[Change]) 
         hold
         for pair, hold in last.items()
         if pair & loose
-        if all(mirror.is_in_play(id) and mirror.tokens[id].data.statuses for id in pair)
+        if all(map(mirror.is_in_play, pair))
+        if all(mirror.tokens[id].data.statuses for id in pair - {hold.carrier})
         if overlap(space_of(mirror.creature(hold.holder)), space_of(mirror.creature(hold.held)))
     ]

@@ -8,6 +8,7 @@ from overbear_rules.model.creature import Creature, Place
 
 from ..d35e.readings import reading_of
 from ..d35e.sheets.reader import Reading
+from ..d35e.writes import was_taken_off
 from ..exchanges.apply import set_apart, write_out
 from ..protocol.mirror import TokenData
 from ..protocol.writes import Write
@@ -52,7 +53,7 @@ def _adopt(table: Table, data: TokenData, reading: Reading, by_hand: bool) -> No
     if by_hand and (old.data.x, old.data.y) != (data.x, data.y):
         set_apart(world, token.id)
     was, now = old.creature, token.creature
-    released = token.status is not None and token.status.id not in data.statuses
+    released = was_taken_off(token.status, old.data.statuses, data.statuses)
     if released or reports.needs_a_look(was, now, is_ridden=bool(mirror.riders_of(token.id))):
         table.life_cycle.look_at(token.id, released)
     if was == now:

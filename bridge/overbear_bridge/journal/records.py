@@ -215,6 +215,8 @@ class Hold(Record):
     held: str
     grab: str
     one_limb: bool
+    kind: str = ""
+    carrier: str = ""
 
 
 class Mark(Record):

@@ -15,6 +15,8 @@ class Status(Message):
     on: bool
     penalties: dict[Literal["attack", "reflex", "skills", "ac"], int] = Field(default_factory=dict)
     denies_dexterity: bool = False
+    swallowed: bool = False
+    """A second icon, `swallowed`, comes and goes with it."""
 
 
 class ItemWrite(Message):

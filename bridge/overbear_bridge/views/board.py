@@ -11,7 +11,6 @@ from ..exchanges.history import History
 from ..protocol.phrases import phrase
 from ..protocol.views import Badge, Board
 from ..wording.audience import Audience
-from ..world.mirror import Mirror
 from ..world.world import World
 from .audiences import gm_audience, players_audience
 from .prompts import gm_prompts, players_prompts
@@ -25,7 +24,7 @@ def board_of(world: World, history: History, now: float, for_gm: bool) -> Board:
     exchanges = history.open if mirror.ready else []
     draw = gm_prompts if for_gm else players_prompts
     prompts = [p for e in exchanges for p in draw(world, history, e, now, hear)]
-    badges = (*_waiting_badges(exchanges), *_hold_badges(mirror, hear))
+    badges = (*_waiting_badges(exchanges), *_hold_badges(world, hear))
     return Board(
         prompts=prompts,
         badges=[
@@ -49,12 +48,15 @@ def _waiting_badges(exchanges: list[Exchange]) -> Iterator[Badge]:
         yield Badge(token=id, text=phrase("badge.waiting"), kind="waiting")
 
 
-def _hold_badges(mirror: Mirror, hear: Audience) -> Iterator[Badge]:
+def _hold_badges(world: World, hear: Audience) -> Iterator[Badge]:
     """Each hold has one badge, on the holder's token, or on the pinner's."""
+    mirror = world.mirror
     for id in mirror.stateful_tokens:
         for hold in mirror.creature(id).holds:
             if hold.holder == id and hold.held in mirror.tokens:
                 upper, lower, key = hold.holder, hold.held, "badge.holding"
+                if hold.kind in world.rulebook.hold_kinds:
+                    key = f"hold.{hold.kind}.badge"
                 for pinner, victim in ((upper, lower), (lower, upper)):
                     if is_pinned_by(mirror.creature(victim), pinner):
                         upper, lower, key = pinner, victim, "badge.pinning"

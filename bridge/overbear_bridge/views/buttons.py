@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
-from overbear_rules.api import Menu, Offer, Way, is_pinned_by, menu
+from overbear_rules.api import Menu, Offer, Rulebook, Way, is_pinned_by, menu
 from overbear_rules.model.creature import Creature
 from overbear_rules.model.situation import OptionValue, Situation
 from overbear_rules.model.words import Named, Words, words
@@ -64,9 +64,11 @@ def legal_buttons(offer: Offer, hear: Audience) -> Iterator[Button]:
             )
 
 
-def hold_lines(creature: Creature) -> Iterator[Words]:
+def hold_lines(rulebook: Rulebook, creature: Creature) -> Iterator[Words]:
     for hold, partner in zip(creature.holds, creature.partners, strict=True):
         key = "badge.holds" if hold.holder == creature.id else "badge.held_by"
+        if hold.kind in rulebook.hold_kinds:
+            key = f"hold.{hold.kind}.{'holder' if hold.holder == creature.id else 'held'}"
         yield words(
             "badge.pinned_by" if is_pinned_by(creature, partner) else key, other=Named(partner)
         )

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 
-from overbear_rules.api import Offer, Way
+from overbear_rules.api import Offer, Rulebook, Way
 from overbear_rules.model.words import Named, Secret, Words, words
 
 from ..d35e.conditions import KEYS
@@ -28,14 +28,14 @@ def hud_of(world: World, buttons: Buttons, history: History, hear: Audience) -> 
     ]
     creature_dialog = ShowForm(kind="form", form="creature", token=buttons.creature.id)
     return views.Hud(
-        lines=[hear.hears(line) for line in _status(buttons)],
+        lines=[hear.hears(line) for line in _status(world.rulebook, buttons)],
         offers=afterthoughts + [_offer_view(offer, hear) for offer in buttons.offers],
         toggles=[_toggle(name, values, hear) for name, values in buttons.menu.toggles.items()],
         tools=[Button(label=phrase("button.creature"), request=creature_dialog)],
     )
 
 
-def _status(buttons: Buttons) -> Iterator[Words]:
+def _status(rulebook: Rulebook, buttons: Buttons) -> Iterator[Words]:
     creature, found = buttons.creature, buttons.menu
     if found.in_hand:
         yield words("hud.in_hand", weapon=found.in_hand)
@@ -44,7 +44,7 @@ def _status(buttons: Buttons) -> Iterator[Words]:
     yield from found.stances
     if found.attacks_left:
         yield found.attacks_left
-    yield from hold_lines(creature)
+    yield from hold_lines(rulebook, creature)
     for condition in sorted(creature.conditions - KEYS.keys()):  # The others have icons.
         yield words("marking.on", condition=words(f"condition.{condition}"))
     if buttons.situation.in_combat:

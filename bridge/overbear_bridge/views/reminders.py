@@ -1,6 +1,6 @@
 """Panels that put a creature's buttons in front of its owner at the moment that they matter."""
 
-from overbear_rules.api import has_acted
+from overbear_rules.api import Offer, has_acted
 from overbear_rules.model.words import Named, words
 
 from ..exchanges.history import History
@@ -25,16 +25,24 @@ def needs_a_reminder(world: World, history: History, id: str) -> bool:
 def turn_reminder(world: World, id: str, players: list[str] | None) -> Panel:
     """A creature in a grapple is shown its moves as its turn starts."""
     hear, creature = audience_of(world, players), world.mirror.creature(id)
+    passengers = [hold.passenger for hold in creature.holds if hold.carrier == id]
+    grapplers = [partner for partner in creature.partners if partner not in passengers]
     buttons = [
         button
-        for offer in buttons_of(world, id, creature.partners[:1]).offers
-        if offer.lead and offer.maneuver.is_action and len(offer.ways) <= _MOST_WAYS
+        for offer in buttons_of(world, id, grapplers[:1]).offers
+        if offer.lead and offer.maneuver.is_action
+        if (len(offer.ways) <= _MOST_WAYS if grapplers else _is_aimed_at(offer, passengers))
         for button in legal_buttons(offer, hear)
     ]
-    lines = [Line(text=hear.hears(line)) for line in hold_lines(creature)]
+    lines = [Line(text=hear.hears(line)) for line in hold_lines(world.rulebook, creature)]
     return Panel(
         title=hear.hears(words("notice.turn", who=Named(id))), lines=lines, buttons=buttons
     )
+
+
+def _is_aimed_at(offer: Offer, passengers: list[str]) -> bool:
+    """One that only carries others is free, so it is reminded of just what it can do to them."""
+    return all(way.act.target in passengers for way in offer.ways if way.refusal is None)
 
 
 def if_it_hit(world: World, id: str, attack: SheetAttack, hear: Audience) -> Panel | None:

@@ -10,7 +10,7 @@
 
 import { writeItems } from "./items.js";
 import { conditionsOf } from "./sheet.js";
-import { STATUS_IDS, partsOf, quietly, writeStatus } from "./statuses.js";
+import { STATUS_IDS, bare, partsOf, quietly, writeIcon, writeStatus } from "./statuses.js";
 
 const REMEMBERED_WRITES = 30;
 
@@ -86,9 +86,7 @@ export async function cleanActor(actor) {
   if (statuses.length + worn.length === 0 && !actor.getFlag("overbear", "writes")) return false;
 
   const had = conditionsOf(actor);
-  for (const id of statuses) {
-    await writeStatus(actor, { id, on: false, penalties: {}, denies_dexterity: false }, "");
-  }
+  for (const id of statuses) await writeIcon(actor, bare(id, false), "");
   for (const item of worn) await item.unsetFlag("overbear", "wear");
   await actor.unsetFlag("overbear", "writes");
   await actor.update(conditionUpdate(had, {}));

@@ -13,7 +13,13 @@ import { STATUS_IDS, derivedId, effectIdOf, partsOf, readStatuses } from "./stat
 const SETTLE_MS = 2000;
 
 /** @type {Status} */
-const ON = { id: "grasped", on: true, penalties: { ac: -2, reflex: -2 }, denies_dexterity: false };
+const ON = {
+  id: "grasped",
+  on: true,
+  penalties: { ac: -2, reflex: -2 },
+  denies_dexterity: false,
+  swallowed: false,
+};
 /** @type {Status} */
 const OFF = { ...ON, on: false };
 

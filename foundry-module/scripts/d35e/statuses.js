@@ -10,8 +10,11 @@
 
 import { words } from "../words.js";
 
-/** @type {Status["id"][]} */
-export const STATUS_IDS = ["grasped", "grappled"];
+/** @typedef {Status["id"] | "swallowed"} StatusId */
+/** @typedef {Omit<Status, "id" | "swallowed"> & {id: StatusId}} OneIcon */
+
+/** @type {StatusId[]} */
+export const STATUS_IDS = ["grasped", "grappled", "swallowed"];
 
 /** Keeps D35E from answering an item's or effect's change with an update of its own. */
 export const quietly = () => ({ stopUpdates: true, render: true });
@@ -25,10 +28,10 @@ const TARGETS = {
   ac: ["ac", "ac"],
 };
 
-/** @param {Status["id"]} id */
+/** @param {StatusId} id */
 export const effectIdOf = (id) => `overbear-${id}`;
 
-/** @param {Status["id"]} id */
+/** @param {StatusId} id */
 const iconOf = (id) => `modules/overbear/icons/${id}.svg`;
 
 export function registerStatuses() {
@@ -46,7 +49,7 @@ export function registerStatuses() {
  * @param {Actor} actor
  */
 export function readStatuses(actor) {
-  /** @type {{statuses: Status["id"][], remnants: Status["id"][]}} */
+  /** @type {{statuses: StatusId[], remnants: StatusId[]}} */
   const found = { statuses: [], remnants: [] };
   for (const id of STATUS_IDS) {
     const { effects, buffs } = partsOf(actor, id);
@@ -65,6 +68,24 @@ export function readStatuses(actor) {
  * @param {string} writeId
  */
 export async function writeStatus(actor, status, writeId) {
+  await writeIcon(actor, status, writeId);
+  await writeIcon(actor, bare("swallowed", status.on && status.swallowed), writeId);
+}
+
+/**
+ * A status that changes no roll.
+ * @param {StatusId} id
+ * @param {boolean} on
+ * @returns {OneIcon}
+ */
+export const bare = (id, on) => ({ id, on, penalties: {}, denies_dexterity: false });
+
+/**
+ * @param {Actor} actor
+ * @param {OneIcon} status
+ * @param {string} writeId
+ */
+export async function writeIcon(actor, status, writeId) {
   const { id, on } = status;
   const system = buffSystem(status);
   const needsBuff = on && (system.changes.length > 0 || status.denies_dexterity);
@@ -103,7 +124,7 @@ export async function writeStatus(actor, status, writeId) {
 
 /**
  * @param {Actor} actor
- * @param {Status["id"]} id
+ * @param {StatusId} id
  */
 export function partsOf(actor, id) {
   return {
@@ -115,11 +136,11 @@ export function partsOf(actor, id) {
 /**
  * The `_id` of the effect and the buff that a write creates for a status.
  * @param {string} writeId
- * @param {Status["id"]} id
+ * @param {StatusId} id
  */
 export const derivedId = (writeId, id) => `${STATUS_IDS.indexOf(id)}${writeId.slice(1)}`;
 
-/** @param {Status} status */
+/** @param {OneIcon} status */
 function buffSystem({ penalties, denies_dexterity }) {
   /** @type {BuffChange[]} */
   const changes = Object.entries(penalties)

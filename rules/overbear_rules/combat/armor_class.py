@@ -11,6 +11,7 @@ from ..model.words import words
 from .falling import climbs_at_risk
 from .holds import PIN, grasp_penalty, is_grappling, whole_grapple
 from .hooks import bonus_on, is_exempt
+from .passengers import carried_as
 from .senses import is_blind_to, strikes_unseen
 from .threat import cover_of
 from .turns import CHARGED
@@ -26,6 +27,7 @@ def denied_dexterity(defender: Combatant, attacker: Combatant, ranged: bool = Fa
         or is_blind_to(defender, attacker)
         or (off_guard and not is_exempt(defender, Rule.LOSES_DEXTERITY_OFF_GUARD))
         or climbs_at_risk(defender)
+        or carried_as(defender).clings
         or (is_grappling(defender) and attacker not in whole_grapple(defender))
         or any(
             bonus.denies_dexterity and not ranged and attacker.marks(kind, defender)

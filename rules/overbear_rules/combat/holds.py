@@ -10,6 +10,7 @@ from ..model.creature import Hold
 from ..rulebook import Rulebook
 from .conditions import cause, lift
 from .hooks import is_exempt
+from .passengers import carried_as
 
 PIN = "pin"
 JUST_SEIZED = "just seized"
@@ -26,15 +27,17 @@ class HoldEffect(NamedTuple):
     """The penalty applies to attack rolls, Reflex saves, skill checks and AC."""
     denied_dexterity: bool = False
     """It is denied its Dexterity bonus against those outside the grapple."""
+    swallowed: bool = False
 
 
 def hold_effect(combatant: Combatant) -> HoldEffect:
     if all(hold.one_limb and hold.holder == combatant.id for hold in combatant.holds):
         return HoldEffect()
-    if combatant.fight.rulings.grapple_rules == "srd":
-        return HoldEffect("grappling", denied_dexterity=True)
+    carried = carried_as(combatant)
+    if combatant.fight.rulings.grapple_rules == "srd" or carried.clings:
+        return HoldEffect("grappling", denied_dexterity=True, swallowed=carried.inside)
     spared = is_exempt(combatant, Rule.HAMPERED_IN_A_GRASP)
-    return HoldEffect("grasped", 0 if spared else GRASP_PENALTY)
+    return HoldEffect("grasped", 0 if spared else GRASP_PENALTY, swallowed=carried.inside)
 
 
 def grasp_penalty(combatant: Combatant) -> int:
@@ -48,7 +51,7 @@ def is_grappling(combatant: Combatant) -> bool:
 
 def hold_between(one: Combatant, other: Combatant) -> Hold | None:
     pair = {one.id, other.id}
-    return next((hold for hold in one.holds if {hold.holder, hold.held} == pair), None)
+    return next((hold for hold in one.all_holds if {hold.holder, hold.held} == pair), None)
 
 
 def holders_of(held: Combatant) -> list[Combatant]:
@@ -91,6 +94,11 @@ def take_hold(
     yield from _set(holder.fight, Hold(holder.id, held.id, grab, one_limb), True)
 
 
+def form_hold(fight: Fight, hold: Hold) -> Procedure[None]:
+    """This is for two that have no hold between them."""
+    yield from _set(fight, hold, True)
+
+
 def pin(pinner: Combatant, victim: Combatant) -> Procedure[None]:
     """It lasts until just before the pinner's next turn."""
     return cause(victim, victim.is_marked(PIN, of=pinner, other=pinner))
@@ -116,3 +124,10 @@ def let_go(one: Combatant, other: Combatant) -> Procedure[None]:
 def leave_every_hold(combatant: Combatant) -> Procedure[None]:
     for partner in combatant.partners:
         yield from let_go(combatant, partner)
+
+
+def slump_from_its_holds(combatant: Combatant) -> Procedure[None]:
+    """The fallen leave every grapple, but stay where they are being carried."""
+    for partner in combatant.partners:
+        if (hold := hold_between(combatant, partner)) and hold.carrier != hold.holder:
+            yield from let_go(combatant, partner)

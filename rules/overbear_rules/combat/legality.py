@@ -7,6 +7,7 @@ from ..model.conditions import CANNOT_ATTACK, TAKES_NO_ACTIONS, Condition
 from ..model.words import words
 from .holds import is_grappling
 from .hooks import refused_by_abilities
+from .passengers import refused_by_carrying
 from .threat import STALLED
 from .turns import cost_of, why_unaffordable
 
@@ -28,6 +29,8 @@ def why_not(attempt: Attempt, *, already_paid: bool = False) -> Refused | None:
 
 def _refusals(attempt: Attempt) -> Refusals:
     """A firm one ends the search, so the later ones may count on there being a target."""
+    if (needed := attempt.maneuver.needs) and not attempt.actor.has(needed):
+        yield Firmly(words("refused.no_such_ability", who=attempt.actor))
     yield from _no_such_target(attempt)
     yield from _unable(attempt)
     yield from refused_by_abilities(attempt.maneuver.verb, attempt.actor, attempt.aimed_at)
@@ -51,7 +54,8 @@ def _no_such_target(attempt: Attempt) -> Refusals:
     actor, target, aim = attempt.actor, attempt.aimed_at, attempt.maneuver.aim
     if aim is Aim.PARTNER and not actor.partners:
         yield Firmly(words("refused.no_grapple", who=actor))
-    if aim is not Aim.SELF and (target is None or target is actor):
+    has_a_route = attempt.maneuver.path_for_target and attempt.path and target is None
+    if aim is not Aim.SELF and (target is None or target is actor) and not has_a_route:
         yield Firmly(words("refused.no_target"))
     if aim is Aim.PARTNER and target not in actor.partners:
         yield Firmly(words("refused.not_grappling_it", who=actor, target=attempt.target))
@@ -72,6 +76,7 @@ def _unable(attempt: Attempt) -> Refusals:
         yield words("refused.unable", who=actor, condition=words("condition.surprised"))
     if actor.marks(STALLED):
         yield words("trip.refused.falling", target=actor)
+    yield from refused_by_carrying(attempt)
     if actor.is_(Condition.PINNED) and not maneuver.while_pinned:
         yield words("refused.pinned", who=actor)
     if is_grappling(actor) and not maneuver.while_grappling:

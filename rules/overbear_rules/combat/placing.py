@@ -14,10 +14,13 @@ from ..model.creature import Creature, Footing, Position, Square
 from ..model.situation import FEET
 from ..model.size import SIZES, Size, steps_larger
 from .hooks import is_exempt
+from .passengers import carrier_of
 
 
 def shares_squares(combatant: Combatant) -> bool:
-    """Tiny and smaller creatures and swarms may stop where others are."""
+    """Tiny and smaller creatures, swarms and passengers may stop where others are."""
+    if combatant.holds and carrier_of(combatant):
+        return True
     return steps_larger(combatant.size, Size.TINY) <= 0 or is_exempt(
         combatant, Rule.NEEDS_ITS_OWN_SQUARE
     )

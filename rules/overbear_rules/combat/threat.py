@@ -21,6 +21,7 @@ from ..model.weapons import Reach
 from ..model.words import words
 from .holds import is_grappling
 from .hooks import is_exempt
+from .passengers import carrier_of, shut_off
 from .weapons import armed_attacks, distance_for, name_of, reach_of, reaches
 
 STALLED = "stalled"
@@ -32,7 +33,7 @@ _LYING_LOW = HELPLESS | {Condition.PRONE}
 
 def cover_of(target: Combatant, attacker: Combatant) -> Cover:
     own, aimed = attacker.space, target.space
-    if own.floor != aimed.floor:
+    if own.floor != aimed.floor or shut_off(attacker, target):
         return Cover.TOTAL
     gap = offsets(own, aimed)[0]
     if gap == 0:
@@ -89,6 +90,7 @@ def can_strike_back(combatant: Combatant) -> bool:
     return (
         combatant.can_attack
         and not is_grappling(combatant)
+        and not carrier_of(combatant)
         and not combatant.is_(Condition.PINNED)
         and not combatant.marks(STALLED)
     )

@@ -7,7 +7,8 @@ from ..model.conditions import DOWN
 from ..model.conditions import Condition as C
 from ..model.words import words
 from .conditions import end
-from .holds import leave_every_hold
+from .holds import slump_from_its_holds
+from .passengers import is_inside
 from .weapons import drop, is_fastened
 
 _WORST_FIRST = (C.DEAD, C.DYING, C.UNCONSCIOUS, C.DISABLED, C.STAGGERED)
@@ -45,6 +46,6 @@ def collapse(victim: Combatant) -> Procedure[None]:
     """The unconscious and the dead fall prone, drop what they hold, and hold no one."""
     yield victim.is_no_longer(C.STAGGERED)
     yield victim.becomes(C.PRONE)
-    if (held := victim.weapon_in_hand) and not is_fastened(victim, held):
+    if (held := victim.weapon_in_hand) and not (is_fastened(victim, held) or is_inside(victim)):
         yield drop(victim, held)
-    yield from leave_every_hold(victim)
+    yield from slump_from_its_holds(victim)

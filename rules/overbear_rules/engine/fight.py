@@ -218,11 +218,17 @@ class Combatant(Named):
 
     @property
     def holds(self) -> tuple[Hold, ...]:
+        """Those that tie it down, which leaves out any in which it is the carrier."""
+        holds = self._creature.holds
+        return holds and tuple([hold for hold in holds if hold.carrier != self.id])
+
+    @property
+    def all_holds(self) -> tuple[Hold, ...]:
         return self._creature.holds
 
     @property
     def partners(self) -> list["Combatant"]:
-        """Those that it holds or is held by."""
+        """Those that it holds or is held by, but for its passengers."""
         if not self.holds:
             return []
         ids = {id for hold in self.holds for id in (hold.holder, hold.held)}

@@ -153,6 +153,8 @@ class Maneuver:
     """Its key in the wording, if that is not the verb."""
     applies: Callable[[Combatant, Combatant | None], bool] | None = None
     """Whether it is the one meant, where maneuvers share a verb. One with none is the fallback."""
+    needs: str = ""
+    """The id of an ability without which a creature is neither offered it nor allowed it."""
     shown: Shown | Callable[[Combatant], Shown] = Shown.MORE
     order: int = 50
     variants: Callable[[Attempt], Iterable[Variant]] | None = None
@@ -168,6 +170,8 @@ class Maneuver:
     already_done: Callable[[Attempt], Iterable[Change]] | None = None
     """If it is `SEEN`, the changes that the table has made before it is judged."""
     needs_path: bool = False
+    path_for_target: bool = False
+    """With a path, it needs no target."""
     tolerates: tuple[str, ...] = ()
     """The names of options that a scenario may give it, although it has no use for them."""
     while_grappling: bool = False

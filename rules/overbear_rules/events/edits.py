@@ -5,7 +5,8 @@ from dataclasses import replace
 from ..combat.conditions import forget_what_was_cured
 from ..combat.dragging import DRAGGED, dragged_off
 from ..combat.falling import go_limp, reel
-from ..combat.holds import leave_every_hold
+from ..combat.holds import leave_every_hold, let_go, slump_from_its_holds
+from ..combat.passengers import passengers_of
 from ..combat.placing import carry, step_away
 from ..combat.threat import STALLED
 from ..combat.wounds import show_the_wound
@@ -64,10 +65,15 @@ def follow(attempt: Attempt) -> Procedure[Outcome]:
         yield from combatant.forgets(STALLED)
     if gone:
         yield from (rider.goes_to(footing=Footing()) for rider in combatant.riders)
+        for passenger in passengers_of(combatant):
+            yield from let_go(combatant, passenger)
     elif combatant.riders and combatant.is_any(DOWN):
         yield from go_limp(combatant)
-    if partners and (gone or attempt.flag(RELEASED) or combatant.is_any(DOWN)):
+    if gone or attempt.flag(RELEASED):
         yield from leave_every_hold(combatant)
+    elif combatant.is_any(DOWN):
+        yield from slump_from_its_holds(combatant)
+    if partners and not combatant.partners:
         if attempt.flag(RELEASED):
             yield from step_away(combatant, partners[0])
         return Outcome(words("upkeep.grapple_ends", who=combatant))

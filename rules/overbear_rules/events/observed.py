@@ -101,11 +101,12 @@ def _was_stopped(mover: Creature, consequences: list[Change]) -> bool:
     before = mover
     for change in undoing(change for change in consequences if change.who == mover.id):
         before = change.applied_to(before)
-    old, new = (
-        state_on_the_move(c.conditions, c.holds, c.position.footing, c.marks)
-        for c in (before, mover)
-    )
-    return old != new
+    return _state_of(before) != _state_of(mover)
+
+
+def _state_of(mover: Creature) -> object:
+    holds = [hold for hold in mover.holds if hold.carrier != mover.id]
+    return state_on_the_move(mover.conditions, holds, mover.position.footing, mover.marks)
 
 
 def _shows_on_the_table(change: Change) -> bool:

@@ -8,6 +8,7 @@ from dataclasses import replace
 
 from ..combat.armor_class import armor_class
 from ..combat.attack import use_up_bonuses
+from ..combat.passengers import carrier_of, is_inside, shields, shut_off
 from ..combat.turns import DEFENSIVELY, POWER_ATTACK, stance_of
 from ..engine.fight import Combatant
 from ..engine.steps import Outcome, Procedure, story_of
@@ -25,6 +26,7 @@ def sheet_attack(attempt: Attempt) -> Procedure[Outcome]:
     told = [_secret_of(attacker, said) for said in _what_the_roll_lacks(attempt)]
     if target:
         told += _what_the_sheets_ac_lacks(target, attacker, is_melee)
+        told += _what_is_in_the_way(attacker, target)
     if target and is_melee:
         told += _from_a_feint_or_an_aid(attacker, target)
         yield from use_up_bonuses(attacker, target)
@@ -64,6 +66,16 @@ def _what_the_sheets_ac_lacks(
         exactly = words("reported.pinned", who=attacker, target=target, penalty=lower)
         key = "reported.pinned_and_open" if further else "reported.pinned_still"
         yield _secret_of(target, exactly, words(key, target=target))
+
+
+def _what_is_in_the_way(attacker: Combatant, target: Combatant) -> Iterator[Words]:
+    if shut_off(attacker, target) or is_inside(target):
+        inner = target if is_inside(target) else attacker
+        yield words("carried.sheet.inside", who=inner, other=carrier_of(inner) or inner)
+    elif is_inside(attacker):
+        yield words("carried.sheet.from_inside", who=attacker, target=target)
+    if trapped := shields(target, attacker):
+        yield words("carried.sheet.shared", target=target, other=trapped)
 
 
 def _from_a_feint_or_an_aid(attacker: Combatant, target: Combatant) -> Iterator[Words]:

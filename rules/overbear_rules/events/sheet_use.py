@@ -54,6 +54,7 @@ class SheetUse:
             maneuver.key
             for maneuver in rulebook.maneuvers
             if self.kind == "melee" and maneuver.follows_hit_with
+            if not maneuver.needs or actor.stats.has(maneuver.needs)
             if any(map(maneuver.follows_hit_with, rolled))
         }
 

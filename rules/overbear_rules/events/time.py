@@ -3,10 +3,12 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 
+from ..combat.carrying import a_round_in_its_holds
 from ..combat.conditions import end, lift
+from ..combat.passengers import kind_of
 from ..engine.fight import Combatant, Fight
 from ..engine.steps import Outcome, Procedure, story_of
-from ..entries.maneuver import ActOption, Attempt, Firmly, Refusals
+from ..entries.maneuver import ActOption, Attempt, Firmly, Refusals, Shown
 from ..model.changes import Change, SetMark
 from ..model.conditions import Condition
 from ..model.creature import Creature, Mark, Until
@@ -156,7 +158,7 @@ def _begin_turn(fight: Fight, id: str) -> Procedure[None]:
 
 
 def _turn_in_a_hold(acting: Combatant) -> Procedure[list[Outcome]]:
-    told = []
+    told = yield from a_round_in_its_holds(acting)
     for ability in acting.abilities:
         if ability.on_turn_in_hold and acting.holds:
             with acting.fight.part(ability.id.replace(" ", "-"), acting):
@@ -197,6 +199,19 @@ def _elapse_refusals(attempt: Attempt) -> Refusals:
         yield Firmly(words("upkeep.refused.no_timer"))
 
 
+def next_round(attempt: Attempt) -> Procedure[Outcome]:
+    """A gizzard does not wait for a combat, so the GM may say that its holder's turn has come."""
+    return Outcome(story_of((yield from _turn_in_a_hold(attempt.actor))))
+
+
+def _if_its_holds_take_a_toll(holder: Combatant) -> Shown:
+    own = (hold for hold in holder.all_holds if hold.holder == holder.id)
+    if not any(hold.kind and kind_of(hold, holder).each_round for hold in own):
+        return Shown.NEVER
+    return Shown.MORE if holder.fight.in_combat else Shown.LEAD
+
+
 ENTRIES = (
+    replace(FACT, verb="next-round", perform=next_round, shown=_if_its_holds_take_a_toll, order=0),
     replace(FACT, verb="elapse", perform=elapse, refusals=_elapse_refusals, options=(TIMER,)),
 )

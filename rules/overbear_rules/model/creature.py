@@ -116,6 +116,15 @@ class Hold:
     """The id of the attack that took hold by Improved Grab."""
     one_limb: bool = False
     """Improved Grab at -20: the holder does not count as grappling."""
+    kind: str = ""
+    """The name of one of the rulebook's kinds of hold, unless it is an ordinary one."""
+    carrier: str = ""
+    """In a hold of such a kind, the one of the two that is free, and carries the other."""
+
+    @property
+    def passenger(self) -> str:
+        """The one of the two that is not the carrier."""
+        return self.holder if self.carrier == self.held else self.held
 
 
 class Until(StrEnum):

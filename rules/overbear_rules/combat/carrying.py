@@ -1,0 +1,125 @@
+"""Taking a passenger up, bringing it along, and setting it down."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import NamedTuple
+
+from ..engine.fight import Combatant, Fight
+from ..engine.steps import Outcome, Procedure, note
+from ..grid.space import Space, overlap, squares_within
+from ..model.conditions import DOWN, Condition
+from ..model.creature import Footing, Hold, Position
+from .falling import plummet, throw_riders
+from .holds import form_hold, hold_between, leave_every_hold, let_go
+from .passengers import carried_as, carrier_of, kind_of, passengers_of
+from .placing import in_contact, leave_the_saddle, step_away
+
+
+def take_up(holder: Combatant, held: Combatant, kind: str) -> Procedure[None]:
+    """Make a hold of one of the rulebook's kinds, in place of any that the passenger is in."""
+    clings, old = holder.fight.rulebook.hold_kinds[kind].clings, hold_between(holder, held)
+    carrier, passenger = (held, holder) if clings else (holder, held)
+    if passenger.footing.kind == "riding":
+        yield from leave_the_saddle(passenger)
+    yield from throw_riders(passenger)
+    yield from leave_every_hold(passenger)
+    for other in passengers_of(passenger):
+        if other is carrier or carried_as(other).clings:
+            yield from let_go(passenger, other)
+    hold = Hold(holder.id, held.id, old.grab if old else "", kind=kind, carrier=carrier.id)
+    yield from form_hold(holder.fight, hold)
+    yield from _put_aboard(passenger, carrier)
+
+
+def _put_aboard(
+    passenger: Combatant, carrier: Combatant, by: tuple[int, int] = (0, 0)
+) -> Procedure[None]:
+    """It is moved by so many squares, and then to the nearest place in the carrier's space."""
+    x, y = passenger.position.at
+    near = Space(x + by[0], y + by[1], passenger.space.span)
+    square = squares_within(near, carrier.space)[0]
+    there = (carrier.mount or carrier).position
+    yield passenger.goes_to_position(replace(there, at=square, footing=Footing()))
+
+
+def bring_along(
+    fight: Fight, started_at: Mapping[Combatant, Position], actor: str
+) -> Procedure[None]:
+    """Passengers follow a carrier that has moved, and so do those that it holds with one limb."""
+    carriers = [c for c in fight if c.all_holds and (c.id == actor or c.position != started_at[c])]
+    for carrier in carriers:
+        (x, y), (from_x, from_y) = carrier.position.at, started_at[carrier].at
+        for passenger in passengers_of(carrier):
+            rode_all_the_way = passenger.position == started_at[passenger]
+            by = (x - from_x, y - from_y) if rode_all_the_way else (0, 0)
+            if carrier.position != started_at[carrier] or not in_contact(passenger, carrier):
+                yield from _put_aboard(passenger, carrier, by)
+                carriers += [passenger] * (passenger not in carriers)
+        if carrier.id == actor and carrier.footing.kind == "flying":
+            yield from _lift_the_dangling(carrier)
+
+
+def _lift_the_dangling(flyer: Combatant) -> Procedure[None]:
+    for held in flyer.partners:
+        hold = hold_between(flyer, held)
+        if hold and hold.one_limb and hold.held == held.id and not in_contact(held, flyer):
+            yield from _put_aboard(held, flyer)
+
+
+class Load(NamedTuple):
+    """A creature that another bears, as an act begins."""
+
+    borne: Combatant
+    bearer: Combatant
+    aloft: bool
+    inside: bool
+
+
+def loads_in(fight: Fight) -> list[Load]:
+    """The passengers, and those that a flyer has pulled into the air."""
+    loads = []
+    for borne in fight:
+        for hold in borne.holds:
+            bearer = fight.combatants.get(hold.carrier or hold.holder)
+            if bearer and bearer is not borne and overlap(borne.space, bearer.space):
+                aloft = bearer.footing.kind == "flying"
+                if hold.carrier or (hold.grab and aloft):
+                    loads.append(Load(borne, bearer, aloft, carried_as(borne).inside))
+    return loads
+
+
+def set_down(fight: Fight, loads: list[Load]) -> Procedure[None]:
+    """End the holds that cannot go on. Whoever is no longer borne comes out, or falls."""
+    for passenger in fight:
+        if (carrier := carrier_of(passenger)) and _cannot_go_on(passenger, carrier):
+            key = "carried.comes_out" if carried_as(passenger).inside else "carried.parted"
+            yield from let_go(passenger, carrier)
+            yield note(key, who=passenger, other=carrier)
+    for borne, bearer, aloft, inside in loads:
+        if borne.holds:
+            continue
+        if inside:
+            yield from step_away(borne, bearer)
+        flies = borne.stats.flight is not None and not borne.is_any(DOWN)
+        if aloft and borne.position.elevation > 0 and not flies:
+            with fight.part("fall", borne):
+                yield note("text", text=(yield from plummet(borne)))
+
+
+def _cannot_go_on(passenger: Combatant, carrier: Combatant) -> bool:
+    kind = carried_as(passenger)
+    holder, held = (passenger, carrier) if kind.clings else (carrier, passenger)
+    pulled_off = kind.clings and passenger.is_(Condition.PINNED)
+    return pulled_off or holder.is_any(DOWN) or (held.is_(Condition.DEAD) and not kind.inside)
+
+
+def a_round_in_its_holds(holder: Combatant) -> Procedure[list[Outcome]]:
+    """What the kinds of hold that it has on others do to them each round."""
+    fight, told = holder.fight, []
+    for hold in holder.all_holds:
+        held = fight.combatants.get(hold.held)
+        each_round = kind_of(hold, holder).each_round if hold.holder == holder.id else None
+        if each_round and held and not (held.is_(Condition.DEAD) or holder.is_any(DOWN)):
+            with fight.part(hold.kind, held):
+                told.append((yield from each_round(holder, held)))
+    return told
