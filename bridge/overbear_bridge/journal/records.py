@@ -145,6 +145,7 @@ class Stats(Record):
     dexterity_checks: int
     grapple_checks: int
     subtypes: list[str] = []
+    constitution: int | None = 10
     defenses: Defenses = Field(default_factory=Defenses)
     blindsight: int = 0
     sneak_attack: int = 0

@@ -109,6 +109,7 @@ def stats_from(rulebook: Rulebook, spec: CreatureSpec) -> Stats:
         full_attacks=tuple(tuple(one.limb() for one in limbs) for limbs in spec.full_attacks),
         rake=_attack(spec.rake) if spec.rake else None,
         type=spec.type,
+        constitution=spec.constitution,
         intelligence=spec.intelligence if given_wits else USUAL_INTELLIGENCE.get(spec.type, 10),
         legs=(0 if spec.type is CreatureType.OOZE else 2) if spec.legs is None else spec.legs,
         flight=Flight(**dict(spec.flight)) if spec.flight else None,

@@ -176,6 +176,7 @@ class CreatureSpec(Lenient):
     hp: Number
     strength: Score
     dexterity: Score
+    constitution: Score = 10
     base_attack: Number
     ac: Number
     touch_ac: Number

@@ -132,6 +132,7 @@ def creature_fields(creature: Creature) -> Json:
         for dr in stats.damage_reduction
     ]
     required = ("strength", "dexterity", "base_attack", "ac", "touch_ac", "flat_footed_ac")
+    required += ("constitution",)
     always = (*required, "fortitude", "reflex", "type", "reach", "legs", "intelligence", "speed")
     rarely = (
         "armor", "natural_armor", "strength_checks", "dexterity_checks", "grapple_checks",

@@ -24,7 +24,7 @@ T_co = TypeVar("T_co", covariant=True)
 NONE = "none"
 MAX_LENGTH = 100
 
-_OF_THE_CREATURE = re.compile(r"(?:^|\+)(?:(?:([0-9](?:\.5)?)\*)?str|(dex)|(hd/2))(?=[+-]|$)")
+_OF_THE_CREATURE = re.compile(r"(?:^|\+)(?:(?:([0-9](?:\.5)?)\*)?str|(dex|con)|(hd/2))(?=[+-]|$)")
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,16 +39,16 @@ class Kind(Generic[T_co]):
 
 
 def _sum(text: str) -> Callable[[Stats], Dice]:
-    """Dice and numbers, to which "str", "1.5*str", "dex" and "hd/2" may be added."""
+    """Dice and numbers, to which "str", "1.5*str", "dex", "con" and "hd/2" may be added."""
     text = re.sub(r"\s*([-+*/])\s*", r"\1", text)
     terms = _OF_THE_CREATURE.findall(text)
     fixed = Dice.parse(_OF_THE_CREATURE.sub("", text) or "0")
 
-    def term(stats: Stats, multiple: str, dexterity: str, half_hit_dice: str) -> int:
+    def term(stats: Stats, multiple: str, score: str, half_hit_dice: str) -> int:
         if half_hit_dice:
             return stats.hit_dice // 2
-        if dexterity:
-            return ability_modifier(stats.dexterity)
+        if score:
+            return ability_modifier(stats.dexterity if score == "dex" else stats.constitution)
         return strength_to_damage(stats.strength, float(multiple or 1))
 
     return lambda stats: fixed.plus(sum(term(stats, *one) for one in terms))

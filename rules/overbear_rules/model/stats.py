@@ -201,6 +201,8 @@ class Stats:
     rake: Attack | None = None
     type: CreatureType = CreatureType.HUMANOID
     intelligence: int | None = 10
+    constitution: int | None = 10
+    """It only sets the DCs of its own abilities."""
     legs: int = 2
     flight: Flight | None = None
     speed: int = 30

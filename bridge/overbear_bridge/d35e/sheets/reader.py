@@ -109,6 +109,7 @@ def read_sheet(
         max_hp=max_hp,
         strength=normal.strength.score,
         dexterity=normal.dexterity.score,
+        constitution=normal.abilities["con"].score,
         base_attack=sheet.base_attack,
         ac=ac,
         touch_ac=touch_ac,
