@@ -217,7 +217,8 @@ export interface Request {
     | AboutTable
     | ShowForm
     | SaveForm
-    | Applied;
+    | Applied
+    | DropOdds;
 }
 /**
  * Have a token do something. The verbs and options are those of scenario files.
@@ -436,6 +437,12 @@ export interface Applied {
    */
   hurts?: boolean;
 }
+/**
+ * This user's HUD has closed before its odds came. See `Hud.drops_odds`.
+ */
+export interface DropOdds {
+  kind: "drop-odds";
+}
 export interface Confirm {
   type: "confirm";
   batch: string;
@@ -536,7 +543,8 @@ export interface Reply {
   form: Form | null;
   hud: Hud | null;
   /**
-   * By the id of an offer or a pick. One that is secret or unknown is left out.
+   * By the id of an offer or a pick. One that is secret or unknown is left out. There are none
+   * at all if the request was dropped, since its user was no longer looking.
    */
   odds: {
     [k: string]: Odds;
@@ -650,6 +658,10 @@ export interface Hud {
   offers: Offer[];
   toggles: Toggle[];
   tools: Button[];
+  /**
+   * This daemon knows `DropOdds`. An older one leaves this out.
+   */
+  drops_odds: boolean;
 }
 /**
  * One button of the HUD. Pressing it sends `request`, or if that is null shows `picks`.

@@ -123,3 +123,19 @@ def test_an_open_list_in_the_hud_stays_open_when_the_hud_changes(table, gm, figh
     fighter.run("token('wolf1').object.setTarget(false)")
     expect(fighter.offer("trip")).not_to_contain_text("Wolf")
     assert fighter.page.evaluate(is_open)
+
+
+def test_closing_a_hud_that_awaits_its_odds_says_so(table, gm):
+    gm.run("""
+        const send = WebSocket.prototype.send;
+        window.asked = [];
+        WebSocket.prototype.send = function (text) {
+            const kind = JSON.parse(text).ask?.kind;
+            if (kind) asked.push(kind);
+            if (kind !== "odds") send.call(this, text);
+        };
+    """)
+    gm.open_hud("fighter")
+    gm.expect_value("asked.at(-1)", "odds")
+    gm.close_hud()
+    gm.expect_value("asked.at(-1)", "drop-odds")

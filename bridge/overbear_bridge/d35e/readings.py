@@ -10,14 +10,14 @@ import structlog
 from overbear_rules.api import Rulebook
 from overbear_rules.model.creature import Item, Place
 
+from ..memo import Memo
 from ..protocol.mirror import TokenData
 from .sheets.reader import Reading, read_sheet
 from .sheets.schema import SheetError
 
 log = structlog.get_logger()
 
-_KEPT_READINGS = 512
-_readings: dict[bytes, Reading | str] = {}
+_readings = Memo[Reading | str](512)
 
 
 def reading_of(token: TokenData, rulebook: Rulebook) -> Reading | str:
@@ -26,18 +26,18 @@ def reading_of(token: TokenData, rulebook: Rulebook) -> Reading | str:
         return token.error
     described = json.dumps([token.name, token.sheet, list(rulebook.abilities)])
     key = blake2b(described.encode(), digest_size=16).digest()
-    if key not in _readings:
-        if len(_readings) >= _KEPT_READINGS:
-            del _readings[next(iter(_readings))]
-        try:
-            reading = read_sheet(token.sheet, token_name=token.name, rulebook=rulebook)
-            _readings[key] = _with_wear(reading, token.sheet)
-        except SheetError as error:
-            _readings[key] = str(error)
-        except Exception as error:  # One sheet must not keep a whole world from being read.
-            log.exception("sheet failed", token=token.uuid)
-            _readings[key] = f"a fault in Overbear ({type(error).__name__})"
-    return _readings[key]
+    return _readings.get(key, lambda: _read(token, rulebook))
+
+
+def _read(token: TokenData, rulebook: Rulebook) -> Reading | str:
+    try:
+        reading = read_sheet(token.sheet, token_name=token.name, rulebook=rulebook)
+        return _with_wear(reading, token.sheet)
+    except SheetError as error:
+        return str(error)
+    except Exception as error:  # One sheet must not keep a whole world from being read.
+        log.exception("sheet failed", token=token.uuid)
+        return f"a fault in Overbear ({type(error).__name__})"
 
 
 def _with_wear(reading: Reading, sheet: Any) -> Reading:

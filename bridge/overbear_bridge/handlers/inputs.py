@@ -93,6 +93,7 @@ _HANDLERS: dict[str, Callable[[Requester, Any], Reply]] = {
     "land": overruling.approve,
     "hud": queries.hud,
     "odds": queries.odds,
+    "drop-odds": queries.drop_odds,
     "card": queries.card,
     "why": queries.why,
     "why-last": queries.why_last,

@@ -4,7 +4,7 @@ from overbear_rules.model.situation import OptionValue
 
 from ..exchanges.exchange import Exchange
 from ..protocol.messages import Reply
-from ..protocol.requests import AboutExchange, AboutTable, ShowHud
+from ..protocol.requests import AboutExchange, AboutTable, DropOdds, ShowHud
 from ..scenario.writing import scenario_of
 from ..views.buttons import Buttons, buttons_of
 from ..views.cards import gm_card
@@ -24,8 +24,13 @@ def odds(requester: Requester, ask: ShowHud) -> Reply:
 
 
 def odds_one_by_one(requester: Requester, ask: ShowHud) -> OddsOfButtons:
-    """They are found lazily, so that other tables can be served in between."""
+    """They are found lazily, so that the table can take its inputs in between."""
     return requester.table.odds.of(_buttons(requester, ask), requester.audience)
+
+
+def drop_odds(requester: Requester, _: DropOdds) -> Reply:
+    """It is the server that searches for odds between inputs, and it has stopped."""
+    return requester.reply()
 
 
 def _buttons(requester: Requester, ask: ShowHud) -> Buttons:

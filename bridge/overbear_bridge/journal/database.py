@@ -5,13 +5,15 @@ from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager
 from itertools import count
 from pathlib import Path
-from typing import NamedTuple
+from threading import Lock
+from typing import Any, NamedTuple
 
 from .migrations import MIGRATIONS
 
 APPLICATION_ID = int.from_bytes(b"OvBr")
 KEPT_EXCHANGES = 500
 """For each world. Cards older than that stay in the chat, but can no longer be changed."""
+_ROWS_AT_ONCE = 200
 
 
 class JournalError(Exception):
@@ -88,10 +90,15 @@ def damaged(path: Path, how: str) -> str:
 
 
 class Journal:
+    """The tables' threads share it, one at a time. Only one thread at a time may use a world."""
+
     def __init__(self, path: Path) -> None:
         self.path = path
+        self._lock = Lock()
         with explaining(self.path):
-            self._db = sqlite3.connect(path, isolation_level=None, timeout=0.3)
+            self._db = sqlite3.connect(
+                path, isolation_level=None, timeout=0.3, check_same_thread=False
+            )
         try:
             with explaining(self.path):
                 version = checked_format(self._db, path)  # Nothing is written before this.
@@ -103,7 +110,8 @@ class Journal:
             raise
 
     def close(self) -> None:
-        self._db.close()
+        with self._lock:
+            self._db.close()
 
     def _claim(self) -> None:
         """Keep a second daemon out, but let a backup read.
@@ -142,7 +150,7 @@ class Journal:
 
     def commit(self, world: str, rows: Iterable[Row], exchanges: Iterable[StoredExchange]) -> None:
         """All of it, durably, or none of it."""
-        with explaining(self.path), self._transaction():
+        with self._lock, explaining(self.path), self._transaction():
             for kind, key, body in rows:
                 if body is None:
                     where = "world = ? AND kind = ? AND key = ?"
@@ -158,16 +166,24 @@ class Journal:
                     (world, exchange.number - KEPT_EXCHANGES),
                 )
 
-    def state(self, world: str) -> list[tuple[str, str, bytes]]:
-        with explaining(self.path):
-            return self._db.execute(
-                "SELECT kind, key, body FROM state WHERE world = ?", (world,)
-            ).fetchall()
+    def _select(self, query: str, *values: object) -> list[Any]:
+        with self._lock, explaining(self.path):
+            return self._db.execute(query, values).fetchall()
+
+    def state(self, world: str) -> Iterator[tuple[str, str, bytes]]:
+        """It is read a few rows at a time, so that other tables can commit in between."""
+        query = (
+            "SELECT kind, key, body FROM state WHERE world = ? AND (kind, key) > (?, ?)"
+            " ORDER BY kind, key LIMIT ?"
+        )
+        last = "", ""
+        while rows := self._select(query, world, *last, _ROWS_AT_ONCE):
+            yield from rows
+            last = rows[-1][:2]
 
     def _bodies(self, world: str, condition: str, *values: object) -> list[bytes]:
         query = f"SELECT body FROM exchanges WHERE world = ? AND {condition} ORDER BY number"
-        with explaining(self.path):
-            return [body for (body,) in self._db.execute(query, (world, *values))]
+        return [body for (body,) in self._select(query, world, *values)]
 
     def open_exchanges(self, world: str) -> list[bytes]:
         return self._bodies(world, "open")
@@ -178,10 +194,9 @@ class Journal:
     def exchanges_after(self, world: str, number: int) -> list[ListedExchange]:
         columns, later = ", ".join(ListedExchange._fields), "world = ? AND number > ?"
         query = f"SELECT {columns} FROM exchanges WHERE {later} ORDER BY number"
-        with explaining(self.path):
-            return [ListedExchange(*row) for row in self._db.execute(query, (world, number))]
+        return [ListedExchange(*row) for row in self._select(query, world, number)]
 
     def forget(self, world: str) -> None:
-        with explaining(self.path), self._transaction():
+        with self._lock, explaining(self.path), self._transaction():
             for table in ("state", "exchanges"):
                 self._db.execute(f"DELETE FROM {table} WHERE world = ?", (world,))

@@ -19,6 +19,8 @@ from pydantic import (
     WrapValidator,
 )
 
+from ..memo import Memo
+
 
 class Record(BaseModel):
     model_config = ConfigDict(from_attributes=True, defer_build=True)
@@ -159,19 +161,15 @@ class Stats(Record):
     particulars: list[tuple[str, str]] = []
 
 
-_KEPT_STATS = 256
-_recorded_stats: dict[int, tuple[object, Stats]] = {}
+_recorded_stats = Memo[tuple[object, Stats]](256)
+"""By `id`. Each is kept with its original, so that no other object can come to have that."""
 
 
 def _once_for_each(stats: object, record: ValidatorFunctionWrapHandler) -> Stats:
     """Statistics are most of what is stored, and the same frozen ones come again and again."""
     if isinstance(stats, dict):
         return cast(Stats, record(stats))
-    if id(stats) not in _recorded_stats:
-        if len(_recorded_stats) >= _KEPT_STATS:
-            del _recorded_stats[next(iter(_recorded_stats))]
-        _recorded_stats[id(stats)] = stats, record(stats)
-    return _recorded_stats[id(stats)][1]
+    return _recorded_stats.get(id(stats), lambda: (stats, record(stats)))[1]
 
 
 class Footing(Record):

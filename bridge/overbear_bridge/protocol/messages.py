@@ -128,7 +128,8 @@ class Reply(Message):
     form: Form | None = None
     hud: Hud | None = None
     odds: dict[str, Odds] | None = None
-    """By the id of an offer or a pick. One that is secret or unknown is left out."""
+    """By the id of an offer or a pick. One that is secret or unknown is left out. There are none
+    at all if the request was dropped, since its user was no longer looking."""
     card: Card | None = None
     review: Review | None = None
     clipboard: str | None = None

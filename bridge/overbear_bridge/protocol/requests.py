@@ -29,6 +29,12 @@ class ShowHud(Message):
     """The present values of the HUD's toggles."""
 
 
+class DropOdds(Message):
+    """This user's HUD has closed before its odds came. See `Hud.drops_odds`."""
+
+    kind: Literal["drop-odds"]
+
+
 class Answer(Message):
     kind: Literal["answer"]
     question: Annotated[str, Field(max_length=2000)]
@@ -191,4 +197,4 @@ _OnAButton = (
 )
 ReadyMade = Annotated[_OnAButton, Field(discriminator="kind")]
 """The kinds that the daemon may send down. Every client knows them, so no more are added."""
-Ask = Annotated[_OnAButton | Applied, Field(discriminator="kind")]
+Ask = Annotated[_OnAButton | Applied | DropOdds, Field(discriminator="kind")]

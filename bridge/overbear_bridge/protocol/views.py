@@ -213,6 +213,8 @@ class Hud(Message):
     offers: list[Offer]
     toggles: list[Toggle]
     tools: list[Button]
+    drops_odds: bool = True
+    """This daemon knows `DropOdds`. An older one leaves this out."""
 
 
 class Odds(Message):

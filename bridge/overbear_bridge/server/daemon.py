@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import ssl
+from collections import Counter
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 
@@ -24,8 +25,8 @@ from ..protocol import PROTOCOL, messages
 from ..protocol.base import MAX_MESSAGE_BYTES
 from ..protocol.messages import Confirm, Fault, Hello, Ping, Pong, Upward, Welcome
 from . import pairing
+from .fairness import sharing_the_interpreter
 from .files import Files
-from .pacing import Pacer
 from .peer import Limits, Peer
 from .room import Room
 
@@ -62,6 +63,8 @@ class Daemon:
         self.limits = limits or Limits()
         self.files = Files(practice)
         self.rooms: dict[str, Room] = {}
+        self._tabs: Counter[str] = Counter()
+        """By world, how many are connected."""
         self._code = code
         self._unpaired: list[ServerConnection] = []
 
@@ -88,12 +91,14 @@ class Daemon:
             reached_at = {"0.0.0.0": "127.0.0.1", "::": "::1", "": "127.0.0.1"}.get(host, host)
             place = f"[{reached_at}]:{port}" if ":" in reached_at else f"{reached_at}:{port}"
             self.files.origin = f"{'https' if tls else 'http'}://{place}"
-            yield f"{'wss' if tls else 'ws'}://{place}"
+            with sharing_the_interpreter():
+                yield f"{'wss' if tls else 'ws'}://{place}"
 
     async def _converse(self, connection: ServerConnection) -> None:
         try:
             hello = await self._pair(connection)
-            await self._attend(connection, hello)
+            async with self._room_for(hello.world) as room:
+                await self._attend(connection, hello, room)
         except Unwelcome as refusal:
             log.warning("connection refused", cause=refusal.reason)
             await connection.close(refusal.code, refusal.reason)
@@ -131,45 +136,46 @@ class Daemon:
         except ValidationError as error:
             raise Unwelcome(messages.BAD_HELLO, explained(error)) from None
 
-    def _room_for(self, world: str) -> Room:
-        if sum(len(room.peers) for room in self.rooms.values()) >= self.limits.connections:
+    @asynccontextmanager
+    async def _room_for(self, world: str) -> AsyncIterator[Room]:
+        """The first tab to come opens it, and the last to go closes it."""
+        if self._tabs.total() >= self.limits.connections:
             raise Unwelcome(messages.OVER_LIMIT, f"more than {self.limits.connections} connections")
         if world not in self.rooms:
             if len(self.rooms) >= self.limits.worlds:
                 raise Unwelcome(messages.OVER_LIMIT, f"more than {self.limits.worlds} worlds")
-            try:
-                self.rooms[world] = Room(world, self.journal, self.rulebook, self.limits)
-            except JournalError as error:
-                log.error("journal failed", world=world, cause=str(error))
-                raise Unwelcome(
-                    messages.NO_JOURNAL, "the journal cannot be read; see the daemon's window"
-                ) from None
-        return self.rooms[world]
+            self.rooms[world] = Room(world, self.journal, self.rulebook, self.limits)
+        room = self.rooms[world]
+        self._tabs[world] += 1
+        try:
+            await room.worker.do(_open, room)
+            yield room
+        finally:
+            self._tabs[world] -= 1
+            if not self._tabs[world]:
+                del self._tabs[world]
+                await self.rooms.pop(world).close()
 
-    async def _attend(self, connection: ServerConnection, hello: Hello) -> None:
-        room, peer = self._room_for(hello.world), Peer(connection, hello.user, self.limits)
+    async def _attend(self, connection: ServerConnection, hello: Hello, room: Room) -> None:
+        """A tab's next message is read only when its last has been dealt with."""
+        peer = Peer(connection, hello.user, self.limits)
         connection.protocol.max_message_size = MAX_MESSAGE_BYTES
         log.info("connected", world=hello.world, user=hello.user, module=hello.version)
         peer.send(_WELCOME)
-        pause, watch = Pacer(), asyncio.create_task(self._drop_if_frozen(room, peer))
+        watch = asyncio.create_task(self._drop_if_frozen(room, peer))
         try:
-            room.join(peer)
+            with peer.being_heard():
+                await room.worker.do(room.join, peer)
             async for text in connection:
                 if not peer.is_within_rate():
                     rate = self.limits.messages_per_second
                     raise Unwelcome(messages.OVER_LIMIT, f"more than {rate:g} messages a second")
-                peer.note_sign_of_life()
-                peer.is_being_heard = True
-                await self._hear(room, peer, text)
-                await pause()  # Messages that have already arrived are read without yielding.
-                peer.is_being_heard = False
+                with peer.being_heard():
+                    await room.worker.do(_hear, room, peer, text)
         finally:
-            peer.is_being_heard = False
             watch.cancel()
             log.info("disconnected", world=hello.world, user=hello.user)
-            room.leave(peer)
-            if not room.peers:
-                self.rooms.pop(hello.world).close()
+            await room.worker.do(room.leave, peer)
 
     async def _drop_if_frozen(self, room: Room, peer: Peer) -> None:
         """Closing the link also keeps out the stale news that the tab would send as it thaws."""
@@ -177,24 +183,35 @@ class Daemon:
         log.warning("tab frozen", world=room.world, user=peer.user)
         await peer.connection.close(messages.FROZEN, "this tab stopped answering")
 
-    async def _hear(self, room: Room, peer: Peer, text: str | bytes) -> None:
-        try:
-            message = _UPWARD.validate_json(text)
-        except ValidationError as error:
-            cause, said = explained(error), _loosely(text)
-            id = said.get("id")
-            peer.send(Fault(error=cause, request=id[:200] if isinstance(id, str) else None))
-            log.warning("bad message", world=room.world, cause=cause)
-            if confirm := _salvaged_confirmation(said):
-                await room.take(peer, confirm)
-            return
-        if isinstance(message, Ping):
-            peer.answers_calls |= message.answers_calls
-            peer.send(Pong())
-        elif isinstance(message, Hello):
-            peer.send(Fault(error="type: this connection has already said hello"))
-        else:
-            await room.take(peer, message)
+
+def _open(room: Room) -> None:
+    try:
+        room.open()
+    except JournalError as error:
+        log.error("journal failed", world=room.world, cause=str(error))
+        raise Unwelcome(
+            messages.NO_JOURNAL, "the journal cannot be read; see the daemon's window"
+        ) from None
+
+
+def _hear(room: Room, peer: Peer, text: str | bytes) -> None:
+    try:
+        message = _UPWARD.validate_json(text)
+    except ValidationError as error:
+        cause, said = explained(error), _loosely(text)
+        id = said.get("id")
+        peer.send(Fault(error=cause, request=id[:200] if isinstance(id, str) else None))
+        log.warning("bad message", world=room.world, cause=cause)
+        if confirm := _salvaged_confirmation(said):
+            room.take(peer, confirm)
+        return
+    if isinstance(message, Ping):
+        peer.answers_calls |= message.answers_calls
+        peer.send(Pong())
+    elif isinstance(message, Hello):
+        peer.send(Fault(error="type: this connection has already said hello"))
+    else:
+        room.take(peer, message)
 
 
 def _salvaged_confirmation(said: dict[str, object]) -> Confirm | None:

@@ -2,7 +2,8 @@
 
 import asyncio
 import time
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 
 from websockets.asyncio.server import ServerConnection, broadcast
@@ -44,31 +45,45 @@ class Peer:
         self.limits = limits
         self.in_foundry = True
         self.answers_calls = False
-        self.is_being_heard = False
-        """False only while none of its messages has been read and not yet dealt with."""
+        self._loop = asyncio.get_running_loop()
+        self._is_heard_out = asyncio.Event()
+        """It is set only while none of its messages has been read and not yet dealt with."""
+        self._is_heard_out.set()
         self._missed_calls = 0
         self._allowance = limits.burst
         self._counted_at = time.monotonic()
 
     def send(self, message: Message) -> None:
-        """Never waits. A tab that has stopped reading is dropped, and catches up on its return."""
+        """It never waits, and may be called from any thread."""
+        self._loop.call_soon_threadsafe(self._write, message.model_dump_json())
+
+    def _write(self, text: str) -> None:
+        """A tab that has stopped reading is dropped, and catches up on its return."""
         if self.connection.transport.get_write_buffer_size() > self.limits.unsent_bytes:
             self.connection.transport.abort()
         else:
-            broadcast([self.connection], message.model_dump_json())
+            broadcast([self.connection], text)
 
-    def note_sign_of_life(self) -> None:
+    @contextmanager
+    def being_heard(self) -> Iterator[None]:
+        """One of its messages is dealt with in this block."""
         self._missed_calls = 0
+        self._is_heard_out.clear()
+        try:
+            yield
+        finally:
+            self._is_heard_out.set()
 
     async def until_frozen(self) -> None:
         """Return once the tab's script has stopped running.
 
         A browser answers the websocket's pings even for a frozen page, and runs a hidden page's
         timers a minute late. But a page that runs at all hears a message at once, so it is called.
-        Calls are counted and not seconds, so that a stall of our own is not held against it.
+        Calls are counted and not seconds, and none is made while its answer could not be read, so
+        that a stall of our own is not held against it.
         """
         while self._missed_calls < self.limits.missed_calls:
-            if self.answers_calls:
+            if self.answers_calls and self._is_heard_out.is_set():
                 self._missed_calls += 1
                 self.send(Pong(call=True))
             await asyncio.sleep(self.limits.ping_seconds)
@@ -81,8 +96,8 @@ class Peer:
         with suppress(ConnectionClosed, TimeoutError):
             async with asyncio.timeout(self.limits.pong_seconds):
                 await (await self.connection.ping())
-        while self.is_being_heard:  # noqa: ASYNC110  # It is busy, so the loop is not idle anyway.
-            await asyncio.sleep(0)
+        while not self._is_heard_out.is_set():  # Its next message may be taken up at once.
+            await self._is_heard_out.wait()
 
     def is_within_rate(self) -> bool:
         now = time.monotonic()

@@ -1,40 +1,52 @@
-"""One world's table, the tabs that are connected to it, and the lease that one of them holds."""
+"""One world's table, the tabs that are connected to it, and the lease that one of them holds.
+
+All but its coroutines run on the room's worker, so nothing here needs a lock.
+"""
 
 import asyncio
 from collections.abc import Callable
-from contextlib import suppress
+from concurrent.futures import Future
 from functools import partial
+from typing import NamedTuple
 
 import structlog
 
 from overbear_rules.api import Rulebook
 
-from ..d35e.readings import reading_of
 from ..errors import BadInput
 from ..handlers import inputs
 from ..handlers.answers import next_deadline
-from ..handlers.queries import odds_one_by_one
-from ..handlers.requester import Denied, Requester
+from ..handlers.requester import Requester
 from ..journal.database import Journal, JournalError
 from ..protocol.messages import Confirm, Fault, Frame, Lease, Presence, Reply, Request, Sync
 from ..protocol.mirror import TokenData
 from ..protocol.phrases import phrase, plain
-from ..protocol.requests import ShowHud
-from ..protocol.views import Board, Notice, Odds
+from ..protocol.requests import DropOdds, ShowHud
+from ..protocol.views import Board, Notice
 from ..protocol.writes import Batch
 from ..table.table import Committed, Table
 from ..views.notices import message
-from .pacing import Pacer
+from .odds_searches import OddsSearches, Onlooker
 from .peer import Limits, Peer
+from .worker import Worker
 
 log = structlog.get_logger()
 
 
+class _Alarm(NamedTuple):
+    deadline: float
+    ringing: Future[None]
+
+
 class Room:
+    table: Table
+    """It is there once the room has been opened."""
+
     def __init__(self, world: str, journal: Journal, rulebook: Rulebook, limits: Limits) -> None:
-        self._load = partial(Table, world, journal, rulebook, asyncio.get_running_loop().time)
+        self.worker = Worker()
+        self._load = partial(Table, world, journal, rulebook, self.worker.clock)
+        self._is_open = False
         self.world = world
-        self.table = self._load()
         self.limits = limits
         self.peers: list[Peer] = []
         self.holder: Peer | None = None
@@ -42,14 +54,19 @@ class Room:
         self._snapshot_is_due = True
         self._early: dict[str, tuple[Peer, Request]] = {}
         """Requests that came before the snapshot was whole."""
-        self._alarm: asyncio.TimerHandle | None = None
-        self._timing_out: asyncio.Task[None] | None = None
-        self._recovery: asyncio.TimerHandle | None = None
+        self._odds = OddsSearches(self.worker)
+        self._alarm: _Alarm | None = None
+        self._recovery: Future[None] | None = None
         self._respite = limits.recovery_seconds
         self._troublesome: set[str] = set()
         """The batches whose confirmations could not be taken."""
         self._confirmed_so_far: dict[str, TokenData] = {}
         """By UUID, the tokens in the parts of a confirmation whose end is yet to come."""
+
+    def open(self) -> None:
+        """Raises JournalError."""
+        if not self._is_open:
+            self.table, self._is_open = self._load(), True
 
     # The lease
 
@@ -64,6 +81,7 @@ class Room:
     def leave(self, peer: Peer) -> None:
         self.peers.remove(peer)
         self._early = {id: early for id, early in self._early.items() if early[0] is not peer}
+        self._odds.drop_those_of(lambda onlooker: onlooker.tab is peer)
         self._pass_the_lease()
 
     def _pass_the_lease(self) -> None:
@@ -87,21 +105,16 @@ class Room:
 
     # Inputs
 
-    async def take(self, peer: Peer, said: Presence | Sync | Confirm | Request) -> None:
+    def take(self, peer: Peer, said: Presence | Sync | Confirm | Request) -> None:
         if isinstance(said, Presence):
             peer.in_foundry = said.in_foundry
             self._pass_the_lease()
         elif isinstance(said, Request):
-            await self._take_request(peer, said)
+            self._take_request(peer, said)
         else:
-            await self._take_news(peer, said)
+            self._take_news(peer, said)
 
-    async def _take_news(self, peer: Peer, news: Sync | Confirm) -> None:
-        pause = Pacer()
-        for token in news.tokens:  # Read ahead, since a table cannot be interrupted.
-            with suppress(Exception):  # The step will meet the same fault, and deal with it.
-                reading_of(token, self.table.world.rulebook)
-            await pause()
+    def _take_news(self, peer: Peer, news: Sync | Confirm) -> None:
         if peer is not self.holder:
             return  # It was sent before the lease moved on, and the new holder will tell the same.
         if isinstance(news, Confirm):
@@ -109,8 +122,13 @@ class Room:
         elif news.users is not None or not self._snapshot_is_due:  # Else it is of an earlier term.
             self._snapshot_is_due = False
             self._step(peer, lambda: inputs.take_sync(self.table, news))
+            self._odds.drop_those_of(self._has_left_foundry)
         while self._early and self.table.world.mirror.ready:
-            await self._take_request(*self._early.pop(next(iter(self._early))))
+            self._take_request(*self._early.pop(next(iter(self._early))))
+
+    def _has_left_foundry(self, onlooker: Onlooker) -> bool:
+        user = self.table.world.mirror.users.get(onlooker.user or "")
+        return onlooker.user is not None and not (user and user.active)
 
     def _take_part_of_confirmation(self, peer: Peer, part: Confirm) -> None:
         if part.more:
@@ -130,33 +148,20 @@ class Room:
         if self._recovery:
             self._troublesome.add(confirm.batch)
 
-    async def _take_request(self, peer: Peer, request: Request) -> None:
-        if (
-            self.table.world.mirror.ready
-            and isinstance(request.ask, ShowHud)
-            and request.ask.kind == "odds"
-        ):
-            peer.send(Frame(reply=await self._odds(request, request.ask)))
-        elif self.table.world.mirror.ready:
+    def _take_request(self, peer: Peer, request: Request) -> None:
+        ask, onlooker = request.ask, Onlooker(peer, request.relayed_for)
+        is_ready = self.table.world.mirror.ready
+        if isinstance(ask, DropOdds) or ask.kind == "hud":  # A new HUD takes the old one's place.
+            self._odds.drop(onlooker)
+        if is_ready and isinstance(ask, ShowHud) and ask.kind == "odds":
+            self._odds.begin(onlooker, Requester(self.table, request.id, request.relayed_for), ask)
+        elif is_ready:
             self._step(peer, lambda: inputs.take_request(self.table, request), request)
         elif request.id in self._early or len(self._early) < self.limits.early_requests:
             self._early[request.id] = peer, request
         else:
             error = f"more than {self.limits.early_requests} requests are waiting for the snapshot"
             peer.send(Fault(error=error, request=request.id))
-
-    async def _odds(self, request: Request, ask: ShowHud) -> Reply:
-        requester, pause = Requester(self.table, request.id, request.relayed_for), Pacer()
-        odds: dict[str, Odds] = {}
-        try:
-            for id, found in odds_one_by_one(requester, ask):
-                odds |= {id: found} if found else {}
-                await pause()
-        except Denied as denied:
-            return requester.reply(refusal=denied.reason)
-        except Exception:
-            self.log.exception("odds failed")
-        return requester.reply(odds=odds)
 
     def _step(
         self, peer: Peer | None, work: Callable[[], Reply | None], request: Request | None = None
@@ -233,38 +238,53 @@ class Room:
 
     def _start_over(self, after_seconds: float) -> None:
         """Take the lease back, load the table afresh, and give the lease again for a snapshot."""
-
-        def reload() -> None:
-            self._recovery = None
-            try:
-                self.table = self._load()
-            except Exception as error:
-                self._recover(None, None, error)
-            self._pass_the_lease()
-
-        self._recovery = asyncio.get_running_loop().call_later(after_seconds, reload)
+        self._recovery = self.worker.start_on_the_loop(self._reload_after(after_seconds))
         self._pass_the_lease()
+
+    async def _reload_after(self, seconds: float) -> None:
+        await asyncio.sleep(seconds)
+        await self.worker.do(self._reload)
+
+    def _reload(self) -> None:
+        self._recovery = None
+        try:
+            self.table = self._load()
+        except Exception as error:
+            self._recover(None, None, error)
+        self._pass_the_lease()
+
+    # Countdowns
 
     def _set_the_alarm(self) -> None:
         """Deadlines run here, since a hidden tab's timers may not."""
+        deadline = next_deadline(self.table)
+        if self._alarm and self._alarm.deadline != deadline:
+            self._stop_the_alarm()
+        if deadline is not None and not self._alarm:
+            self._alarm = _Alarm(deadline, self.worker.start_on_the_loop(self._ring_at(deadline)))
+
+    def _stop_the_alarm(self) -> None:
         if self._alarm:
-            self._alarm.cancel()
-        deadline, self._alarm = next_deadline(self.table), None
-        if deadline is not None and not self._timing_out:
-            delay = max(0.01, deadline - self.table.clock())
-            self._alarm = asyncio.get_running_loop().call_later(delay, self._ring)
+            self._alarm.ringing.cancel()
+        self._alarm = None
 
-    def _ring(self) -> None:
-        self._timing_out = asyncio.create_task(self._time_out(self.table.clock()))
+    async def _ring_at(self, deadline: float) -> None:
+        """An answer that came in time may still be unread, if the table has been busy."""
+        await asyncio.sleep(max(0.01, deadline - self.worker.clock()))
+        as_of = self.worker.clock()
+        await asyncio.gather(*(peer.until_heard_out() for peer in self.peers.copy()))
+        await self.worker.do(self._time_out, as_of)
 
-    async def _time_out(self, as_of: float) -> None:
-        """An answer that came in time may still be unread, if the daemon has been busy."""
-        await asyncio.gather(*(peer.until_heard_out() for peer in self.peers))
-        self._timing_out = None
+    def _time_out(self, as_of: float) -> None:
+        self._stop_the_alarm()
         if self.table.world.mirror.ready:  # Otherwise the snapshot's end will set the alarm.
             self._step(None, lambda: inputs.take_timeout(self.table, as_of))
 
-    def close(self) -> None:
-        for timer in (self._alarm, self._timing_out, self._recovery):
-            if timer:
-                timer.cancel()
+    async def close(self) -> None:
+        """Call it once the last tab has left. No countdown runs by then."""
+        await self.worker.do(self._give_up_recovering)
+        self.worker.stop()
+
+    def _give_up_recovering(self) -> None:
+        if self._recovery:
+            self._recovery.cancel()

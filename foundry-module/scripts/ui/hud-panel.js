@@ -26,6 +26,8 @@ export class HudPanel {
   #showsMore = false;
   /** Counts the refreshes, so that a late reply to an earlier one is ignored. */
   #refreshes = 0;
+  /** How many requests for odds are unanswered, of those that the daemon could drop. */
+  #searches = 0;
   #foot = el("footer", "overbear-hud-foot");
   #drawToggles = keepingUnchanged((/** @type {Toggle} */ toggle) => this.#toggle(toggle));
   #close;
@@ -45,6 +47,11 @@ export class HudPanel {
     setTimeout(() => isLatest() && this.#load(isLatest), this.#hud ? GATHER_MS : 0);
   }
 
+  remove() {
+    this.element.remove();
+    if (this.#searches > 0) ask({ kind: "drop-odds" });
+  }
+
   /** @param {() => boolean} isLatest */
   async #load(isLatest) {
     const about = { token: this.token.uuid, targets: targetUuids(), options: this.#options };
@@ -60,7 +67,10 @@ export class HudPanel {
       this.#odds = {};
       this.#draw();
     }
+    const search = reply.hud.drops_odds ? 1 : 0;
+    this.#searches += search;
     const odds = (await ask({ kind: "odds", ...about }))?.odds;
+    this.#searches -= search;
     if (!isLatest()) return;
     this.#odds = odds ?? {};
     this.#fillInOdds();

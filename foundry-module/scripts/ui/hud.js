@@ -43,7 +43,7 @@ export function extendTokenHud() {
 }
 
 function dismiss() {
-  panel?.element.remove();
+  panel?.remove();
   panel = null;
   keepClearOf(null);
 }

@@ -46,7 +46,7 @@ def test_a_backup_leaves_the_journal_claimed(path):
         with pytest.raises(JournalError, match="Another Overbear"):
             Journal(path)
         journal.commit("one-shot", [ROW], [])
-        assert journal.state("one-shot") == [ROW]
+        assert list(journal.state("one-shot")) == [ROW]
 
 
 def test_the_released_daemon_is_kept_out_too(path):

@@ -46,10 +46,10 @@ def test_what_was_committed_is_there_for_that_world_alone(path):
     with closing(Journal(path)) as journal:
         journal.commit("one-shot", [("piece", "orc", b"old"), ("piece", "elf", b"gone")], [])
         journal.commit("one-shot", [("piece", "orc", b"new"), ("piece", "elf", None)], [])
-        assert journal.state("one-shot") == [("piece", "orc", b"new")]
+        assert list(journal.state("one-shot")) == [("piece", "orc", b"new")]
         assert journal.exchange("one-shot", "x1") is None
         journal.forget("one-shot")
-        assert (journal.state("one-shot"), journal.state("campaign")) == ([], [ROW])
+        assert (list(journal.state("one-shot")), list(journal.state("campaign"))) == ([], [ROW])
         assert journal.exchange("campaign", "x1") == exchange(1).body
 
 
@@ -61,7 +61,7 @@ def test_a_commit_that_fails_halfway_keeps_nothing(path):
     with closing(Journal(path)) as journal:
         with pytest.raises(RuntimeError):
             journal.commit("campaign", rows(), [])
-        assert journal.state("campaign") == [ROW]
+        assert list(journal.state("campaign")) == [ROW]
 
 
 def test_a_full_disk_keeps_nothing_and_says_so(path):
@@ -69,7 +69,10 @@ def test_a_full_disk_keeps_nothing_and_says_so(path):
         journal._db.execute("PRAGMA max_page_count = 1")
         with pytest.raises(JournalError, match="is full"):
             journal.commit("campaign", [("piece", "orc", None)], map(exchange, range(20, 40)))
-        assert (journal.state("campaign"), journal.exchange("campaign", "x20")) == ([ROW], None)
+        assert (list(journal.state("campaign")), journal.exchange("campaign", "x20")) == (
+            [ROW],
+            None,
+        )
 
 
 @pytest.mark.parametrize(
@@ -122,7 +125,7 @@ def test_a_migration_runs_once_after_a_backup(path, monkeypatch):
     monkeypatch.setattr(module, "MIGRATIONS", [*module.MIGRATIONS, stand_everyone_up])
     for _ in range(2):
         with closing(Journal(path)) as journal:
-            assert journal.state("campaign") == [("piece", "orc", b"prone, but standing")]
+            assert list(journal.state("campaign")) == [("piece", "orc", b"prone, but standing")]
     (backup,) = path.parent.glob("*.backup-*")
     assert sql(backup, "SELECT kind, key, body FROM state") == [ROW]
     assert sql(backup, "PRAGMA user_version") == [(old,)]
@@ -136,7 +139,7 @@ def test_a_migration_that_fails_changes_nothing_and_replaces_no_backup(path, mon
             refusal(path)
     assert len(list(path.parent.glob("*.backup-*"))) == 2
     with closing(Journal(path)) as journal:
-        assert journal.state("campaign") == [ROW]
+        assert list(journal.state("campaign")) == [ROW]
 
 
 def test_old_exchanges_make_room_for_new_unless_they_are_open(path):
@@ -160,6 +163,6 @@ async def test_a_long_evening_leaves_no_more_rows_than_a_short_one(host, gm, mon
         for ask in [TRIP, act("orc", "stand")] * 8:
             await gm.ask(ask)
         kept = host.journal.exchanges_after("campaign", 0)
-        counts.append((len(host.journal.state("campaign")), len(kept)))
+        counts.append((len(list(host.journal.state("campaign"))), len(kept)))
     assert len(gm.world.cards) >= 16
     assert counts[0] == counts[1]

@@ -7,7 +7,7 @@ import pytest
 
 from overbear_bridge.handlers import inputs
 from overbear_bridge.protocol.views import Odds
-from overbear_bridge.server import room
+from overbear_bridge.server import odds_searches
 from tests.bridge.server.hosting import UNARMED_TRIP
 from tests.support.tab import answers_to, request
 
@@ -59,7 +59,7 @@ async def test_so_does_a_standby_tabs_that_waited_behind_slow_odds(
             yield str(number), Odds(success=0.5, backfire=0)
 
     standby = await host.tab(world)
-    monkeypatch.setattr(room, "odds_one_by_one", slow_odds)
+    monkeypatch.setattr(odds_searches, "odds_one_by_one", slow_odds)
     await standby.send(request(ODDS))
     await send_an_answer(standby)
     assert (await standby.reply_to("answer"))["refusal"] is None

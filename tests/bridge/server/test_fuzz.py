@@ -75,7 +75,7 @@ def valid_asks(gm, rng):
             for kind in ("review", "override")
         ],
         *[{"kind": rng.choice(about), "exchange": exchange, "with_later": True}] * 3,
-        {"kind": rng.choice(["why-last", "pause", "resume", "forget"])},
+        {"kind": rng.choice(["why-last", "pause", "resume", "forget", "drop-odds"])},
         {"kind": "form", "form": rng.choice(["rulings", "creature"]), "token": someone},
         {
             "kind": "save",

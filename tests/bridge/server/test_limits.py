@@ -1,5 +1,6 @@
 """What is malformed or too much is refused in plain words, and the daemon carries on."""
 
+import asyncio
 import json
 from contextlib import suppress
 
@@ -10,7 +11,7 @@ from overbear_bridge.protocol import messages
 from overbear_bridge.protocol.base import MAX_MESSAGE_BYTES, MAX_TOKENS, MAX_WALLS, MAX_WAYPOINTS
 from tests.bridge.server.hosting import TRIP, duel
 from tests.support import sheets
-from tests.support.tab import farewell, hello, request
+from tests.support.tab import PATIENCE, farewell, hello, request
 
 ORC = duel().tokens["orc"]
 PING = '{"type": "ping"}'
@@ -187,6 +188,9 @@ async def test_one_too_many_is_refused_until_another_leaves(host, limit):
     await socket.send(json.dumps(hello(host.code, world="third")))
     assert await farewell(socket) == (messages.OVER_LIMIT, f"more than 2 {limit}")
     await first.socket.close()
+    async with asyncio.timeout(PATIENCE):
+        while "first" in host.daemon.rooms:  # noqa: ASYNC110  # Its worker has to see it out.
+            await asyncio.sleep(0.001)
     assert await trips(await host.tab(duel(), "third"))
 
 
@@ -202,12 +206,8 @@ async def test_a_tab_that_stops_reading_is_dropped(host, world):
     await host.restart(unsent_bytes=10_000, burst=100_000)
     deaf, heir = await host.tab(world), await host.tab(world)
     deaf.socket.transport.pause_reading()
-    for _ in range(500):
-        with suppress(ConnectionClosed):
-            for _ in range(20):
-                await deaf.send(request({"kind": "form", "form": "rulings"}))
-        await heir.settle()
-        if heir.holds_lease:
-            break
-    assert heir.holds_lease
+    with suppress(ConnectionClosed):
+        for _ in range(10_000):
+            await deaf.send(request({"kind": "form", "form": "rulings"}))
+    await heir.until(lambda: heir.holds_lease)
     deaf.drop()

@@ -7,7 +7,7 @@ import pytest
 from overbear_bridge.exchanges import replay
 from overbear_bridge.handlers import inputs
 from overbear_bridge.protocol import messages
-from overbear_bridge.server import room
+from overbear_bridge.server import odds_searches
 from overbear_bridge.table.table import Table
 from overbear_bridge.views.narrator import CardNarrator
 from tests.bridge.server.hosting import TRIP, UNARMED_TRIP, duel, take_errors
@@ -53,7 +53,7 @@ async def test_a_bug_halfway_through_a_request_leaves_no_trace(
 
 
 async def test_a_bug_in_the_odds_only_leaves_them_out(gm, monkeypatch, logs):
-    monkeypatch.setattr(room, "odds_one_by_one", bug)
+    monkeypatch.setattr(odds_searches, "odds_one_by_one", bug)
     reply = await gm.ask({"kind": "odds", "token": "fighter", "targets": ["orc"]})
     assert (reply["odds"], take_errors(logs), gm.holds_lease) == ({}, ["odds failed"], True)
 
@@ -73,7 +73,6 @@ async def test_a_confirmation_that_always_fails_does_not_jam_the_queue(
 async def test_a_snapshot_that_fails_is_asked_for_until_it_works(host, world, monkeypatch, logs):
     with monkeypatch.context() as patch:
         patch.setattr(inputs, "take_sync", bug)
-        patch.setattr(room, "reading_of", bug)
         gm = await host.tab(world)
         await gm.until(lambda: gm.topics.count("fault") >= 3)
     await gm.ask(TRIP)
@@ -111,5 +110,5 @@ async def test_a_world_whose_records_are_unreadable_is_left_as_it_is(host, logs)
     assert (await farewell(socket))[0] == messages.NO_JOURNAL
     assert "countdown" in str(logs)
     assert take_errors(logs) == ["journal failed"]
-    assert host.journal.state("campaign") == [("settings", "", b'{"countdown": "soon"}')]
+    assert list(host.journal.state("campaign")) == [("settings", "", b'{"countdown": "soon"}')]
     assert (await host.tab(duel(), "one-shot")).holds_lease
