@@ -20,6 +20,7 @@ class FollowUps:
         self._late: Cell[tuple[Wound | SetMark, ...]] = world.work.cell("late", ())
         self._misplaced: Store[Position] = world.work.store("misplaced")
         self._edited: Store[bool] = world.work.store("edited")
+        self._hits: Store[Act] = world.work.store("hits")
 
     def ask_about(self, creature: str, belongs_at: Position) -> None:
         """The GM is to say whether a creature that has moved on goes back."""
@@ -28,6 +29,10 @@ class FollowUps:
     def look_at(self, creature: str, released: bool = False) -> None:
         """If `released`, the status of its grapple was taken off by hand."""
         self._edited.put(creature, released or self._edited.get(creature, False))
+
+    def after_a_hit(self, attacker: str, victim: str, damage: int) -> None:
+        """A melee attack from a sheet has been applied."""
+        self._hits.put(victim, reports.hit_from_a_sheet(attacker, victim, damage))
 
     def catch_up_with(self, exchange: Exchange, changes: Iterable[Change]) -> None:
         """These changes came late. A wound may add to others since, and a timer may be overdue."""
@@ -65,6 +70,18 @@ class FollowUps:
             if self._mirror.is_in_play(id) and (released or not self._can_wait(id)):
                 return reports.edited(id, released=released)
         return None
+
+    def take_a_hit(self) -> Act | None:
+        for victim, hit in list(self._hits.items()):
+            self._hits.put(victim, None)
+            if self._are_face_to_face(hit.actor, victim):
+                return hit
+        return None
+
+    def _are_face_to_face(self, one: str, other: str) -> bool:
+        mirror = self._mirror
+        in_play = one != other and mirror.is_in_play(one) and mirror.is_in_play(other)
+        return in_play and mirror.scene_of(one).id == mirror.scene_of(other).id
 
     def _sequel_to(self, late: Wound | SetMark) -> Act | None:
         creature = self._mirror.creature(late.who)

@@ -6,6 +6,7 @@ starts an exchange from inside another. What one leaves to be done is taken up b
 """
 
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any, Protocol
 
@@ -36,7 +37,7 @@ from .history import History, HistoryWriter
 from .journeys import as_one_move, lengthened, part_before, with_earlier_passes
 from .lost_chances import those_let_down
 from .queue import MOST_OPEN, moves_never_made, must_wait, ready_to_begin
-from .sheet_rolls import AooQuestion, AwaitedBlow, AwaitedBlows, has_taken_in_a_wound
+from .sheet_rolls import AooQuestion, AwaitedBlows, CauseOfWound, has_taken_in_a_wound
 from .situation import inputs_for, leads_of, situations_of, with_its_situation
 from .timers import TimerButtons
 
@@ -297,16 +298,18 @@ class LifeCycle:
     def note_edit(self, before: Creature, after: Creature) -> None:
         """A creature has been corrected by hand, which reaches every open exchange. A wound is the
         result of a blow from a sheet, if one is awaited."""
-        is_hurt = Wound.between(after.id, before.health, after.health).harm > 0
-        blow = self._blow_that_hurt(after.id) if is_hurt else None
+        harm = Wound.between(after.id, before.health, after.health).harm
+        blow, attacker = self._cause_of_wound(after.id) if harm > 0 else CauseOfWound()
+        if attacker:
+            self._follow_ups.after_a_hit(attacker, after.id, harm)
         self._edits.pass_on_correction(before, after, blow)
 
-    def _blow_that_hurt(self, victim: str) -> AwaitedBlow | None:
+    def _cause_of_wound(self, victim: str) -> CauseOfWound:
         """After a restart, the snapshot may bring the wound before any exchange is played."""
         for exchange in self._history.open:
             if exchange.sheet_rolls:
                 self._resume(exchange)
-        return self.awaited_blows.take_one_that_hurt(victim)
+        return self.awaited_blows.take_cause_of_wound(victim)
 
     def look_at(self, creature: str, released: bool = False) -> None:
         """Have the rules look at a creature that was changed by hand, once the input is in."""
@@ -330,6 +333,15 @@ class LifeCycle:
             self._advance(struck)
         while act := self._follow_ups.take_next():
             self.start(act, at_once=True)
+        while hit := self._follow_ups.take_a_hit():
+            self._begin_if_it_matters(self._new(hit, None))
+
+    def _begin_if_it_matters(self, exchange: Exchange) -> None:
+        """Most hits set nothing off, and so need no place in the queue."""
+        _, result = self._played(exchange)
+        if result and (result.waiting or result.rolled):
+            with suppress(Refused):
+                self._begin(exchange, at_once=False)
 
     def carry_on(self) -> None:
         """Do what is left to do, look afresh at edited exchanges, and start any that are free."""

@@ -73,6 +73,12 @@ def awaited_blow(history: History, attacker: str | None, victim: str | None) -> 
     return None
 
 
+class CauseOfWound(NamedTuple):
+    blow: AwaitedBlow | None = None
+    melee_attacker: str | None = None
+    """Whose melee attack it was, if no exchange was waiting for it."""
+
+
 class AwaitedBlows:
     """Tells which blow a wound is the result of, since a sheet does not say who hurt it."""
 
@@ -80,16 +86,21 @@ class AwaitedBlows:
         self._history = history
         self._attackers: Store[str] = work.store("next-wound")
         """By victim, whose damage the game system is about to apply."""
+        self._at_range: Store[bool] = work.store("at-range")
+        """The creatures whose latest use of their sheet was a shot or a spell."""
+
+    def note_a_use(self, attacker: str, in_melee: bool) -> None:
+        self._at_range.put(attacker, None if in_melee else True)
 
     def note_a_hit(self, attacker: str, victim: str) -> None:
-        if awaited_blow(self._history, None, victim):
-            self._attackers.put(victim, attacker)
+        self._attackers.put(victim, attacker)
 
-    def take_one_that_hurt(self, victim: str) -> AwaitedBlow | None:
-        """A wound that nobody has claimed, as when it is typed in, is the first blow's."""
+    def take_cause_of_wound(self, victim: str) -> CauseOfWound:
+        """A wound that nobody has claimed, as when it is typed in, is the first awaited blow's."""
         attacker = self._attackers.get(victim)
         self._attackers.put(victim, None)
-        return awaited_blow(self._history, attacker, victim)
+        blow = awaited_blow(self._history, attacker, victim)
+        return CauseOfWound(blow, None if blow or attacker in self._at_range else attacker)
 
 
 def has_taken_in_a_wound(exchange: Exchange) -> bool:

@@ -25,6 +25,7 @@ def used(requester: Requester, ask: UsedItem) -> Reply:
     use = reports.SheetUse(ask.token, ask.use, ask.item, ask.name, targets, *details)
 
     table.life_cycle.pass_time(world.turn_order.begin_early(ask.token))
+    table.life_cycle.awaited_blows.note_a_use(ask.token, in_melee=use.kind == "melee")
     use = replace(use, is_an_aoo=answers_a_prompt(table, use))
     situation = situation_of(world, scene, [ask.token], more=targets)
     facts, provoking, reminders = follows_from_use(world.rulebook, situation, use)

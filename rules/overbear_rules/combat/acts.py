@@ -9,10 +9,12 @@ from ..model.damage import DamagePart
 from ..model.dice import Dice
 from ..model.situation import Act
 from ..model.words import words
+from .charging import meet_the_charge
 from .falling import suffer
 from .full_attack import strike_replaced_by
 from .holds import pinned_by
 from .legality import why_not
+from .provoking import cut_short
 from .turns import cost_of, is_charging_up, spend
 
 
@@ -51,7 +53,8 @@ def carry_out(fight: Fight, act: Act) -> Procedure[Outcome]:
         yield from spend(actor, cost, attempt.replaces)
     yield from _say_what_is_assumed(attempt)
 
-    outcome = yield from attempt.maneuver.perform(attempt)
+    is_broken = attempt.flag(CHARGING) and not (yield from meet_the_charge(actor, []))
+    outcome = cut_short(attempt) if is_broken else (yield from attempt.maneuver.perform(attempt))
 
     strenuous = cost not in (Cost.FREE, Cost.MOVE) and (began_disabled or not outcome.backfire)
     if strenuous and actor.is_(Condition.DISABLED) and not actor.is_any(DOWN):

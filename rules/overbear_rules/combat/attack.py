@@ -4,7 +4,7 @@ from ..engine.attack_roll import AttackRoll, Swing
 from ..engine.contests import Difficulty, OneIn
 from ..engine.fight import Combatant
 from ..engine.steps import Outcome, Procedure, note
-from ..entries.ability import RollKind
+from ..entries.ability import AfterDamage, RollKind
 from ..entries.maneuver import CHARGING, Attempt
 from ..model.conditions import Condition as C
 from ..model.modifiers import Modifier, Modifiers, modifiers
@@ -14,7 +14,7 @@ from ..model.stats import Attack
 from ..model.words import words
 from .armor_class import armor_class, denied_dexterity
 from .checks import low_spirits
-from .damage import deal_damage, is_turned_aside
+from .damage import Blow, deal, is_turned_aside
 from .holds import grasp_penalty
 from .hooks import abilities_in_a_blow, as_used_against, bonus_on, damage_bonus
 from .senses import images_of, misses_for_concealment, strikes_unseen
@@ -125,8 +125,26 @@ def melee_attack(
     *,
     nonlethal: bool | None = None,
     may_stray_to: Combatant | None = None,
+    after_damage: AfterDamage | None = None,
 ) -> Procedure[Outcome]:
     """One attack, with its damage and whatever a hit with it allows."""
+    blow = yield from try_to_hit(attempt, attack, more, nonlethal, may_stray_to)
+    if isinstance(blow, Outcome):
+        return blow
+    attacker, victim, times_hurt = blow.attacker, blow.victim, blow.victim.times_hurt
+    attacker.names_as_uncounted(attack.effects)
+    yield from deal(blow, first=after_damage)
+    return (yield from after_a_hit(attacker, victim, attack, victim.times_hurt > times_hurt))
+
+
+def try_to_hit(
+    attempt: Attempt,
+    attack: Attack,
+    more: Modifiers = (),
+    nonlethal: bool | None = None,
+    may_stray_to: Combatant | None = None,
+) -> Procedure[Blow | Outcome]:
+    """An attack, as far as its damage roll. Returns the blow, or else how it came to nothing."""
     attacker, target = attempt.actor, attempt.target
     text = words("attack.with", who=attacker, target=target, weapon=name_of(attack, attacker))
     ac = armor_class(target, attacker, touch=attack.touch, dodges=attempt.target_dodges)
@@ -154,8 +172,7 @@ def melee_attack(
     if has_vitals and (sneak or critical.is_possible):
         has_vitals = not (yield from is_saved_by_fortification(target))
     mounted_charge = attempt.flag(CHARGING) and attacker.footing.kind == "riding"
-    attacker.names_as_uncounted(attack.effects)
-    yield from deal_damage(
+    return Blow(
         attacker,
         target,
         blow,
@@ -166,17 +183,29 @@ def melee_attack(
         sneak=sneak and has_vitals,
         nonlethal=nonlethal,
     )
-    name_the_opportunists(attacker, target)
-    return (yield from free_attempts(attacker, target, attack))
 
 
-def name_the_opportunists(attacker: Combatant, target: Combatant) -> None:
-    """A hit may let a third creature strike too, as an opportunist does."""
+def after_a_hit(
+    attacker: Combatant, target: Combatant, attack: Attack, hurt: bool
+) -> Procedure[Outcome]:
+    """The attacker's free attempts come first, and then those of others."""
+    outcome = yield from free_attempts(attacker, target, attack)
+    if hurt:
+        yield from others_follow_up(attacker, target)
+    return outcome
+
+
+def others_follow_up(attacker: Combatant, target: Combatant) -> Procedure[None]:
+    """A wound in melee may let a third creature strike too, as an opportunist does."""
     for other in attacker.fight:
+        if other is attacker or other is target:
+            continue
         waits = any("openings" in one.bears_on for one in other.stats.uncounted)
-        third = other not in (attacker, target)
-        if waits and third and not other.is_ally_of(target) and threatens(other, target):
+        if waits and not other.is_ally_of(target) and threatens(other, target):
             other.leaves_uncounted("openings", target)
+        for ability in other.abilities:
+            if ability.after_anothers_hit:
+                yield from ability.after_anothers_hit(other, target)
 
 
 def free_attempts(attacker: Combatant, target: Combatant, attack: Attack) -> Procedure[Outcome]:

@@ -14,7 +14,7 @@ from ..model.modifiers import Modifier, Modifiers, ability_modifier, modifiers, 
 from ..model.size import SIZES, steps_larger
 from ..model.words import Named, Words, words
 from .holds import grasp_penalty
-from .hooks import bonus_on
+from .hooks import bonus_on, stature
 
 Skill = Literal[
     "ride", "climb", "escape_artist", "tumble", "bluff", "sense_motive", "concentration"
@@ -34,12 +34,13 @@ def low_spirits(combatant: Combatant) -> Modifiers:
 
 
 def special_size(combatant: Combatant) -> Modifiers:
-    return modifiers(size=SIZES[combatant.size].special)
+    own = SIZES[combatant.size].special
+    return modifiers(size=own, build=SIZES[stature(combatant)].special - own)
 
 
 def size_difference(combatant: Combatant, other: Combatant) -> Modifiers:
     """+4 for each size that it is larger, -4 for each that it is smaller."""
-    return modifiers(size_difference=4 * steps_larger(combatant.size, other.size))
+    return modifiers(size_difference=4 * steps_larger(stature(combatant), stature(other)))
 
 
 def strength_check(combatant: Combatant, more: Modifiers = ()) -> Contender:

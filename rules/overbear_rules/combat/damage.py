@@ -2,14 +2,15 @@
 
 from collections import defaultdict
 from dataclasses import replace
+from typing import NamedTuple
 
 from ..engine.attack_roll import NOT_CRITICAL, Critical
-from ..engine.damage import CreatureDamage
+from ..engine.damage import CreatureDamage, HarmlessDamage
 from ..engine.fight import Combatant
 from ..engine.steps import Procedure, note
-from ..entries.ability import Hit
+from ..entries.ability import AfterDamage, Hit
 from ..model.conditions import Condition
-from ..model.damage import ENERGIES, BonusDice, DamagePart
+from ..model.damage import ENERGIES, BonusDice, DamagePart, Share
 from ..model.dice import Dice
 from ..model.modifiers import Modifiers, modifiers
 from ..model.stats import Attack
@@ -18,6 +19,23 @@ from ..model.words import Words, words
 from .defenses import as_taken_by, damage_reduction
 from .falling import suffer
 from .hooks import abilities_in_a_blow
+
+
+class Blow(NamedTuple):
+    """An attack that has hit, and all that decides its damage."""
+
+    attacker: Combatant
+    victim: Combatant
+    attack: Attack
+    more: Modifiers = ()
+    times: int = 1
+    critical: Critical = NOT_CRITICAL
+    multiplies: bool = True
+    """A critical hit that multiplies nothing still sets off a weapon's special effects."""
+    sneak: bool = False
+    nonlethal: bool | None = None
+    share: Share | None = None
+    """How much of it a saving throw has left."""
 
 
 def _parts(
@@ -50,7 +68,7 @@ def _parts(
         parts.append(DamagePart(attack.extra_damage, "extra", nonlethal=nonlethal))
     if attack.damage == Dice() and not own.bonus_dice:  # Or it would be raised to the least, 1.
         parts.remove(own)
-    return tuple([as_taken_by(victim, part) for part in parts])
+    return tuple(parts)
 
 
 def _name_what_bears_on(damage: CreatureDamage, attack: Attack) -> None:
@@ -71,47 +89,76 @@ def is_turned_aside(attacker: Combatant, victim: Combatant, attack: Attack) -> P
     return False
 
 
-def deal_damage(
-    attacker: Combatant,
-    victim: Combatant,
-    attack: Attack,
-    *,
-    more: Modifiers = (),
-    times: int = 1,
-    critical: Critical = NOT_CRITICAL,
-    multiplies: bool = True,
-    sneak: bool = False,
-    nonlethal: bool | None = None,
-    key: str = "damage",
-    text: Words | None = None,
+def _damage_of(blow: Blow, key: str, text: Words, *, defended: bool = True) -> CreatureDamage:
+    attacker, victim, attack = blow.attacker, blow.victim, blow.attack
+
+    def parts(is_critical: bool) -> tuple[DamagePart, ...]:
+        again = (attack.weapon.multiplier - 1) * (is_critical and blow.multiplies)
+        subdues = attack.weapon.nonlethal if blow.nonlethal is None else blow.nonlethal
+        hit = Hit(attacker, victim, attack, is_critical)
+        times = blow.times + again  # Two doublings make a tripling.
+        dealt = _parts(hit, times, subdues, blow.sneak, blow.more)
+        if not defended:
+            return tuple(replace(part, reduction=0) for part in dealt)
+        return tuple([_saved_against(as_taken_by(victim, part), blow.share) for part in dealt])
+
+    if chance := blow.critical.open_chance:
+        critical = chance, parts(True)
+        return CreatureDamage(key, text, attacker, victim, parts(False), critical=critical)
+    return CreatureDamage(key, text, attacker, victim, parts(bool(blow.critical)))
+
+
+def _saved_against(part: DamagePart, share: Share | None) -> DamagePart:
+    if share and part.share:
+        share = share._replace(taken=share.taken * part.share.taken)
+    return replace(part, share=share) if share else part
+
+
+def _has_no_damage(attack: Attack) -> bool:
+    """Such is a stirge's touch."""
+    return attack.damage == attack.extra_damage == Dice() and not attack.energy
+
+
+def deal(
+    blow: Blow, key: str = "damage", text: Words | None = None, first: AfterDamage | None = None
 ) -> Procedure[None]:
-    """A critical hit that `multiplies` nothing still sets off a weapon's special effects."""
-    if attack.damage == attack.extra_damage == Dice() and not attack.energy:  # A stirge's touch.
+    """The blow's damage, and what follows from its amount: `first`, then its owner's abilities."""
+    attacker, victim, attack = blow.attacker, blow.victim, blow.attack
+    if _has_no_damage(attack):
         return
     armored = victim.stats.armor or victim.stats.natural_armor >= 3
     if attack.weapon.reach is Reach.WHIP and armored:
         yield note("attack.whip_armor", target=victim)
         return
 
-    def parts(is_critical: bool) -> tuple[DamagePart, ...]:
-        again = (attack.weapon.multiplier - 1) * (is_critical and multiplies)
-        subdues = attack.weapon.nonlethal if nonlethal is None else nonlethal
-        hit = Hit(attacker, victim, attack, is_critical)
-        return _parts(hit, times + again, subdues, sneak, more)  # Two doublings make a tripling.
-
-    chance = critical.open_chance
-    sequels = [ability.after_damage for ability in attacker.abilities if ability.after_damage]
-    damage = CreatureDamage(
-        key,
-        text or words("damage.to", target=victim),
-        attacker,
-        victim,
-        parts(not chance and bool(critical)),
-        asks=(lambda amount: tuple(sequel.asks(amount) for sequel in sequels)) if sequels else None,
-    )
+    sequels = list(filter(None, [first, *(ability.after_damage for ability in attacker.abilities)]))
+    damage = _damage_of(blow, key, text or words("damage.to", target=victim))
+    if sequels:
+        damage.asks = lambda amount: tuple(sequel.asks(amount) for sequel in sequels)
     _name_what_bears_on(damage, attack)
-    injury = yield from suffer(
-        replace(damage, critical=(chance, parts(True))) if chance else damage
-    )
+    injury = yield from suffer(damage)
     for sequel, answer in zip(sequels, injury.answer or (), strict=True):
         yield from sequel.then(attacker, victim, answer)
+
+
+def deal_damage(
+    attacker: Combatant,
+    victim: Combatant,
+    attack: Attack,
+    *,
+    more: Modifiers = (),
+    nonlethal: bool | None = None,
+    key: str = "damage",
+    text: Words | None = None,
+) -> Procedure[None]:
+    """The damage of an attack that needed no attack roll."""
+    return deal(Blow(attacker, victim, attack, more, nonlethal=nonlethal), key, text)
+
+
+def roll_without_harm(blow: Blow) -> Procedure[int]:
+    """The total of the blow's damage roll. Nobody takes it, so no defense lessens it."""
+    if _has_no_damage(blow.attack):
+        return 0
+    rolled = _damage_of(blow, "damage", words("damage.roll"), defended=False)
+    total: int = (yield from HarmlessDamage.like(rolled)).answer
+    return total

@@ -5,6 +5,7 @@ from ..engine.steps import Procedure
 from ..entries.ability import Ability, Deed, Rule
 from ..entries.maneuver import Attempt, Refusals
 from ..model.modifiers import Modifiers
+from ..model.size import Size, resized
 from ..model.stats import Attack
 from ..model.words import Words, words
 
@@ -19,6 +20,12 @@ def bonus_on(roll: str, owner: Combatant, opponent: Combatant | None = None) -> 
 
 def is_exempt(owner: Combatant, rule: Rule) -> bool:
     return any(rule in ability.exempt_from for ability in owner.abilities)
+
+
+def stature(owner: Combatant) -> Size:
+    """The size that it counts as in an opposed check, and against a special attack's size limit."""
+    steps = sum([ability.counts_as_larger for ability in owner.abilities])
+    return resized(owner.size, steps) if steps else owner.size
 
 
 def refused_by_abilities(verb: str, actor: Combatant, target: Combatant | None = None) -> Refusals:

@@ -20,6 +20,7 @@ from .placing import carry, occupants, with_mount
 from .senses import cannot_see
 from .striking import Offers, strike
 from .threat import STALLED, might_reach
+from .turns import HALTED
 
 PASSED = "passed"
 """All of a round's movement is one opportunity for each foe, and the `other` has had it."""
@@ -67,6 +68,9 @@ class Journey:
             elif step < last:
                 yield step, self._why_safe_to_leave(step, foe)
 
+    def _is_leaving(self, step: int) -> bool:
+        return not self.forced and step < len(self.route) - 1
+
     def _why_safe_to_leave(self, step: int, foe: Combatant) -> Words | None:
         if self.five_foot_step:
             return words("no_aoo.five_foot_step")
@@ -89,16 +93,20 @@ class Journey:
         """Each of a foe's chances along the path, and last the reason in case none comes off."""
         if foe in self.granted:
             near = next((step for step, safe in self.exposed_steps(foe) if not safe), 0)
-            yield Opening(foe, self.mover, near, self.route[near], granted=True)
+            leaving = self._is_leaving(near)
+            yield Opening(foe, self.mover, near, self.route[near], granted=True, leaving=leaving)
         elif reason := self.why_passed_by(foe):
             yield reason
         else:
             victims = with_mount(self.mover)
             for step, safe in self.exposed_steps(foe):
-                place = as_seen_by(foe, self.space_at(step))
+                place, where = as_seen_by(foe, self.space_at(step)), self.route[step]
+                leaving = self._is_leaving(step)
                 for victim in victims:
                     label = words("aoo.square", who=victim, place=place, step=step + 1)
-                    yield Opening(foe, victim, step, self.route[step], label, safe_because=safe)
+                    yield Opening(
+                        foe, victim, step, where, label, safe_because=safe, leaving=leaving
+                    )
             yield words("no_aoo.left_no_square")
 
     def first_opening(self, foe: Combatant) -> int | None:
@@ -136,7 +144,7 @@ def travel(journey: Journey) -> Procedure[bool]:
         return offers.make(openings, key)
 
     yield from offer_to(None, AOO)
-    setting_out, step = _state_of(party), 0
+    setting_out, step = state_of(party), 0
     while step < len(journey.route):  # A failed tumble shortens the route.
         if met := [foe for foe, first in to_tumble_by.items() if first == step]:
             yield from carry(mover, journey.route[step])
@@ -144,7 +152,7 @@ def travel(journey: Journey) -> Procedure[bool]:
                 yield from _tumble(journey, foe)
             yield from offer_to(step, f"{AOO}@{step}")
         struck_at = yield from _run_past(journey, offers, step)
-        if struck_at and not journey.forced and _state_of(party) != setting_out:
+        if struck_at and not journey.forced and state_of(party) != setting_out:
             yield from offers.call_off(words("no_aoo.stopped"))
             return False
         step += 1
@@ -168,17 +176,18 @@ def _run_past(journey: Journey, offers: Offers, step: int) -> Procedure[bool]:
 def state_on_the_move(
     conditions: frozenset[Condition], holds: Iterable[Hold], footing: Footing, marks: Iterable[Mark]
 ) -> tuple[object, ...]:
-    """A move ends when this changes: someone is tripped, felled, held, unhorsed or stalled."""
+    """A move ends when this changes: someone is tripped, felled, held, unhorsed, stalled or
+    halted."""
     return (
         Condition.PRONE in conditions,
         bool(conditions & TAKES_NO_ACTIONS),
         holds,
         footing.kind == "riding",
-        [mark for mark in marks if mark.kind == STALLED],
+        [mark for mark in marks if mark.kind in (STALLED, HALTED)],
     )
 
 
-def _state_of(party: list[Combatant]) -> list[object]:
+def state_of(party: list[Combatant]) -> list[object]:
     return [state_on_the_move(m.conditions, m.holds, m.footing, m.all_marks) for m in party]
 
 

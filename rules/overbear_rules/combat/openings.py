@@ -32,6 +32,8 @@ class Opening:
     """The GM allows it, whatever the rules say."""
     safe_because: Words | None = None
     """It would be an opening, but for the way in which the provoker moves."""
+    leaving: bool = False
+    """The provoker is leaving the square of its own accord."""
 
 
 class Plan(NamedTuple):
@@ -64,6 +66,8 @@ def _options(opening: Opening, first: Plan | None) -> Iterator[Option]:
     rulebook, suffix = foe.fight.rulebook, f"@{step}:{victim.id}" if first else ""
     for maneuver in rulebook.answering(AOO):
         if rulebook.maneuver_for(maneuver.verb, foe, victim) is not maneuver:
+            continue
+        if maneuver.answers_only_movement and not opening.leaving:
             continue
         plan = Plan(foe.id, victim.id, step, opening.granted, maneuver, (first or opening).step)
         if maneuver.verb == "attack":

@@ -35,9 +35,10 @@ def aoos_left(combatant: Combatant) -> int:
     return max(0, allowance - used)
 
 
-def spend_an_aoo(combatant: Combatant) -> SetMark:
+def spend_an_aoo(combatant: Combatant, kind: str = AOO) -> SetMark:
+    """The mark lasts until its AoOs come back."""
     own_turn = combatant.fight.rulings.aoo_refill == "own-turn"
-    return combatant.is_marked(AOO, Until.TURN_STARTS if own_turn else Until.ROUND_STARTS)
+    return combatant.is_marked(kind, Until.TURN_STARTS if own_turn else Until.ROUND_STARTS)
 
 
 def why_not_watching(foe: Combatant, provoker: Combatant) -> Words | None:

@@ -9,7 +9,7 @@ from ..entries.maneuver import Attempt
 from ..model.modifiers import Modifiers
 from ..model.words import Figure, Words, words
 from .hooks import why_spared_the_aoo
-from .openings import Opening
+from .openings import Opening, Plan
 from .opportunity import NOT_PROVOKED, TARGET_ONLY, why_not_watching
 from .striking import Offers, strike
 
@@ -82,6 +82,13 @@ def provoke_everyone(
         return NOT_PROVOKED if foe is but else spared or why_not_watching(foe, attempt.actor)
 
     return provoke(attempt, how, why_not_provoked)
+
+
+def opening_for(foe: Combatant, victim: Combatant, how: Words) -> Procedure[Plan | None]:
+    """Offer one foe an AoO that an ability of its own gives it. Returns its plan, to `strike`."""
+    offers = Offers(victim, how)
+    yield from offers.make(lambda other: [Opening(foe, victim) if other is foe else NOT_PROVOKED])
+    return (yield from offers.plan_of(foe.id, 0)) if offers.foes_at(0) else None
 
 
 def by_maneuver(attempt: Attempt) -> Words:

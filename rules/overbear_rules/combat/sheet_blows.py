@@ -6,7 +6,7 @@ from ..entries.maneuver import Attempt
 from ..model.conditions import DOWN
 from ..model.stats import Attack
 from ..model.words import Secret, words
-from .attack import free_attempts, name_the_opportunists, name_what_is_uncounted, use_up_bonuses
+from .attack import after_a_hit, name_what_is_uncounted, use_up_bonuses
 from .falling import reel
 from .weapons import name_of
 from .wounds import show_the_wound
@@ -28,8 +28,15 @@ def blow_from_a_sheet(attempt: Attempt, attack: Attack, blow: SheetBlow) -> Proc
     if harm:
         yield from show_the_wound(target, before, was_up)
         yield from reel(target, was_up, hurt=True)
-    name_the_opportunists(attacker, target)
-    return (yield from free_attempts(attacker, target, attack))
+        yield from after_a_sheets_damage(attacker, target, harm)
+    return (yield from after_a_hit(attacker, target, attack, hurt=harm > 0))
+
+
+def after_a_sheets_damage(attacker: Combatant, victim: Combatant, harm: int) -> Procedure[None]:
+    """What the attacker's abilities make of the amount, which is a fact and has no odds."""
+    for ability in attacker.abilities:
+        if sequel := ability.after_damage:
+            yield from sequel.then(attacker, victim, sequel.asks(harm))
 
 
 def _defenses_beyond_a_sheet(attempt: Attempt, target: Combatant) -> list[str]:

@@ -10,7 +10,7 @@ from ..model.modifiers import modifiers
 from ..model.size import steps_larger
 from ..model.stats import Attack, Stats
 from ..model.weapons import Grip, Weapon
-from .hooks import is_exempt
+from .hooks import is_exempt, stature
 
 _GRIPS = (Grip.LIGHT, Grip.ONE_HANDED, Grip.TWO_HANDED)
 
@@ -19,7 +19,10 @@ def attack_with_a_strange_weapon(wielder: Combatant, item: Item, weapon: Weapon)
     """Each size between the weapon and its wielder costs 2, and shifts its grip by one. If that
     takes it past light or two-handed, it cannot be wielded at all."""
     stats = wielder.stats
-    too_big_by = steps_larger(item.size or stats.size, stats.size)
+    made_for = item.size or stats.size
+    too_big_by = min(
+        (steps_larger(made_for, own) for own in (stats.size, stature(wielder))), key=abs
+    )
     if weapon.grip in _GRIPS:
         if not 0 <= (grip := _GRIPS.index(weapon.grip) + too_big_by) < len(_GRIPS):
             return None

@@ -83,7 +83,8 @@ class Offers:
         plan: Plan = answer.meaning
         if plan.step > step:
             return None
-        del self._offers[foe], self._fight.in_line[foe]
+        del self._offers[foe]
+        self._fight.in_line.pop(foe, None)  # It may have left the line for a newer opening.
         return plan._replace(rolled=answer.rolled)
 
     def call_off(self, reason: Words) -> Procedure[None]:

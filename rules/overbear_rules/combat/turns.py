@@ -19,6 +19,8 @@ STEPPED = "stepped"
 """A 5-foot step, with the square that it left and how many actions were spent by then."""
 TRAVELLED = "travelled"
 """Any other movement, which rules out a 5-foot step."""
+HALTED = "halted"
+"""It has been stopped in its tracks, and has no move action left."""
 USED_ITS_SHEET = "used its sheet"
 """An attack or a spell. Whatever it was counted as, it rules out a new stance or a withdrawal."""
 POWER_ATTACK, DEFENSIVELY = ActOption("power_attack", int), ActOption("defensively")
@@ -95,7 +97,7 @@ def _fits(combatant: Combatant, cost: Cost, replaced: Replaced | None) -> bool:
         case Cost.ATTACK | Cost.STANDARD:
             return room > 0 and not standard
         case Cost.MOVE:
-            return room > 0 and attacks < 2
+            return room > 0 and attacks < 2 and not spent[HALTED]
         case Cost.CHARGE:
             return not (standard or spent[Cost.MOVE.value] or spent[STEPPED])
         case _:

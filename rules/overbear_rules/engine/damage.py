@@ -156,6 +156,26 @@ class CreatureDamage(Damage[Health]):
         return words("text", text=Secret(self.victim.id, taken, others))
 
 
+@dataclass(slots=True)
+class HarmlessDamage(CreatureDamage):
+    """A damage roll that nobody takes. The answer to it is its total."""
+
+    @staticmethod
+    def like(real: CreatureDamage) -> "HarmlessDamage":
+        return HarmlessDamage(
+            real.key, real.text, real.source, real.victim, real.parts, int, real.critical
+        )
+
+    def felt(self, harm: Harm) -> Harm:
+        return harm
+
+    def after(self, state: Health, harm: Harm) -> Health:
+        return state
+
+    def verdict(self, harm: Harm) -> Words:
+        return words("damage.not_taken")
+
+
 class _Unsettled(int):
     """An item's damage while odds are found and it has several values. It cannot be used."""
 

@@ -13,7 +13,7 @@ from ..model.stats import Attack
 from ..model.words import Named, Words
 from .asking import Asker
 from .contests import Contest
-from .damage import CreatureDamage, Damage, HealthQuestion, Injury
+from .damage import CreatureDamage, Damage, HarmlessDamage, HealthQuestion, Injury
 from .fight import Fight
 from .inputs import DiceSource, Inputs
 from .opposed import Opposed
@@ -168,7 +168,7 @@ class _Player:
         harm, entry = damage.play(key, self.roller)
         self.record(entry)
         self.change(damage._change_to(damage.after(damage._present(), harm)))
-        if isinstance(damage, CreatureDamage):
+        if isinstance(damage, CreatureDamage) and not isinstance(damage, HarmlessDamage):
             damage.victim.damage_taken = damage.victim.damage_taken.plus(sum(harm))
         return damage.injury(harm)
 

@@ -61,6 +61,7 @@ class Rule(StrEnum):
     """A climber is denied its Dexterity bonus, and may fall when it is hurt."""
     LOSES_DEXTERITY_OFF_GUARD = auto()
     NO_AOO_OFF_GUARD = auto()
+    NO_AOO_AT_THE_END_OF_A_CHARGE = auto()
     HAMPERED_IN_A_GRASP = auto()
     UNARMED_IS_NOT_ARMED = auto()
     UNARMED_SWITCHING_PENALTY = auto()
@@ -121,6 +122,8 @@ class Ability:
 
     bonuses: Mapping[str, Bonus] = field(default_factory=dict)
     exempt_from: tuple[Rule, ...] = ()
+    counts_as_larger: int = 0
+    """By how many sizes, in opposed checks, against special attacks, and for wielding weapons."""
     extra_aoos: Callable[[Stats], int] | None = None
     extra_attacks: int = 0
     """How many more it gets in a full attack, at its highest bonus."""
@@ -157,6 +160,8 @@ class Ability:
     """The conditions that wounds bring its owner, given those that they usually would."""
     after_hit: Callable[[Combatant, Combatant, Attack], Procedure[Outcome | None]] | None = None
     after_damage: AfterDamage | None = None
+    after_anothers_hit: Callable[[Combatant, Combatant], Procedure[None]] | None = None
+    """It is given a creature that someone else has just hurt in melee."""
     on_won_grapple_check: Callable[[Combatant, Combatant], Procedure[bool]] | None = None
     """It deals damage of its own to the foe, and tells whether it had any to deal."""
     after_grapple_damage: Callable[[Combatant, Combatant], Procedure[None]] | None = None

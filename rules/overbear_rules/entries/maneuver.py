@@ -164,6 +164,8 @@ class Maneuver:
     """It is offered after the sheet has rolled such an attack."""
     answers: tuple[str, ...] = ()
     """The topics of the questions that it can be the answer to, such as an AoO."""
+    answers_only_movement: bool = False
+    """As an AoO, it is only for a creature that is leaving a square of its own accord."""
     decided_by: str = ""
     """The key of a contest that, once won, makes it a success whatever follows. A button's odds
     go no further, and it is an error for the act to fail afterwards."""

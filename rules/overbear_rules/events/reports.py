@@ -21,6 +21,7 @@ from .observed import (
     moved,
     repositioned,
 )
+from .sheet_hit import hit_from_a_sheet
 from .sheet_use import SheetUse, aoo_made_from_sheet
 from .time import (
     TIME,
@@ -35,7 +36,8 @@ from .time import (
 __all__ = [
     "TIME", "TIME_OPTIONS", "SheetUse", "act_shown_by", "amended", "aoo_made_from_sheet",
     "as_its_own_doing", "decides_where_it_stands", "deleted", "displaced", "edited",
-    "granting_an_aoo", "has_missed_its_time", "is_a_pass", "is_observed", "is_overdue",
+    "granting_an_aoo", "has_missed_its_time", "hit_from_a_sheet", "is_a_pass", "is_observed",
+    "is_overdue",
     "is_repositioning", "is_surprise_round", "is_worse_than_it_looks", "moved", "needs_a_look",
     "only_settles_a_fact", "repositioned", "time_passes", "timer_fired", "wounded",
 ]  # fmt: skip

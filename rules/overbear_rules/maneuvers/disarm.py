@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from ..combat.attack import attack_bonus, circumstances, use_up_bonuses
 from ..combat.holds import is_grappling, pinned_by
-from ..combat.hooks import bonus_on, target_may
+from ..combat.hooks import bonus_on, stature, target_may
 from ..combat.legality import can_go_on, not_the_dead
 from ..combat.provoking import cut_short, provoke_target
 from ..combat.routines import weapons_held
@@ -97,7 +97,7 @@ def leverage(combatant: Combatant, other: Combatant, weapon: Attack | None) -> M
     return modifiers(
         two_handed=4 * (weapon is not None and weapon.weapon.grip is Grip.TWO_HANDED),
         light_weapon=-4 * (weapon is not None and weapon.weapon.light),
-        larger=4 * max(0, steps_larger(combatant.size, other.size)),
+        larger=4 * max(0, steps_larger(stature(combatant), stature(other))),
     )
 
 

@@ -3,13 +3,16 @@
 from dataclasses import replace
 from itertools import pairwise
 
+from ..combat.charging import foes_ready_for, meet_the_charge
 from ..combat.dragging import dragged_off
 from ..combat.hooks import refused_by_abilities
 from ..combat.movement import TUMBLED, Journey, travel
 from ..combat.opportunity import explain, why_not_watching
 from ..combat.placing import carry, carrying, enter_space, occupants, with_mount
+from ..combat.threat import threatens
 from ..combat.turns import (
     CHARGED,
+    HALTED,
     MOVED,
     STEPPED,
     TRAVELLED,
@@ -130,11 +133,16 @@ def move(attempt: Attempt) -> Procedure[Outcome]:
             explain(mover, other, why_not_watching(other, mover) or words("no_aoo.repositioned"))
         yield from carry(mover, attempt.path[-1])
         return Outcome(None)
+    if attempt.flag(SEEN) and any(member.marks(HALTED) for member in with_mount(mover)):
+        return Outcome(words("move.refused.halted", who=mover), False)
     if attempt.flag(SEEN) and mover.is_(Condition.PRONE):
         if not (yield from _stands_first(attempt)):
             attempt = attempt.with_options({"mode": "crawl"})
         elif mover.is_(Condition.PRONE):
             return Outcome(words("stand.stays_down", who=mover), False)
+
+    if (yield from _turns_out_a_charge(attempt)):
+        attempt = attempt.with_options({"mode": "charge"})
 
     mode = mode_of(attempt)
     if too_far := mode == "crawl" and len(attempt.path) > 1 and not attempt.anyway:
@@ -142,6 +150,8 @@ def move(attempt: Attempt) -> Procedure[Outcome]:
     journey = journey_of(attempt)
     yield from _pay(attempt, journey)
     arrived = yield from travel(journey)
+    if arrived and mode == "charge":
+        arrived = yield from meet_the_charge(mover, journey.outcomes)
     is_counted = journey.tumbling and attempt.flag(SEEN)
     ending = (yield from _count_a_tumble(journey)) if is_counted else None
     for victim in _dangling_from(mover):
@@ -182,6 +192,27 @@ def _stands_first(attempt: Attempt) -> Procedure[bool]:
     with mover.fight.part("stand"):
         yield note("text", text=(yield from stand(attempt.with_options({"grant": ""}))).words)
     return True
+
+
+def _turns_out_a_charge(attempt: Attempt) -> Procedure[bool]:
+    """A drag that looks like a charge is asked about, if a foe could strike at one."""
+    mover = attempt.actor
+    if not (attempt.flag(SEEN) and mode_of(attempt) == "walk") or mover.marks(TRAVELLED):
+        return False
+    start, end = (mover.mount or mover).position, attempt.path[-1]
+
+    def matters() -> bool:
+        with mover.imagined_at(end):
+            if not foes_ready_for(mover):
+                return False
+            closes = any(foe.is_enemy_of(mover) and threatens(mover, foe) for foe in mover.fight)
+        is_straight = feet_along([start, *attempt.path]) == feet_along([start, end]) >= 2 * FEET
+        return closes and is_straight and not any(_mode_refusals(mover, "charge"))
+
+    question = words("move.ask.charge", who=mover)
+    return matters() and (
+        yield from agrees(mover, "charge", question, while_=matters, default=False)
+    )
 
 
 def _cost(attempt: Attempt) -> Cost:
@@ -240,6 +271,8 @@ def refusals(attempt: Attempt) -> Refusals:
     for member in with_mount(mover):
         if member.partners != _dangling_from(member):
             yield words("move.refused.held", who=member)
+        if member.marks(HALTED):
+            yield words("move.refused.halted", who=member)
     for step in mover.marks(STEPPED):  # Only a move that follows at once can take the step in.
         if mode not in ("walk", "tumble") or step.numbers[2:] != (actions_spent(mover),):
             yield words("move.refused.stepped", who=mover)

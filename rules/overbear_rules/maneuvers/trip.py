@@ -179,17 +179,14 @@ def pull_down(monster: Combatant, target: Combatant) -> Procedure[Outcome]:
     return Outcome(words("trip.fails", who=monster, target=target), False)
 
 
-ENTRIES = (
-    Topic("counter_trip"),
-    Topic("drop_weapon", ("no", "yes")),
-    Maneuver(
-        "trip",
-        trip,
-        refusals,
-        options=(CHARGING, UNARMED, ROUTINE, NTH_ATTACK, WEAPON),
-        shown=Shown.LEAD,
-        order=10,
-        decided_by="check",
-        answers=(AOO,),
-    ),
+TRIP = Maneuver(
+    "trip",
+    trip,
+    refusals,
+    options=(CHARGING, UNARMED, ROUTINE, NTH_ATTACK, WEAPON),
+    shown=Shown.LEAD,
+    order=10,
+    decided_by="check",
+    answers=(AOO,),
 )
+ENTRIES = (Topic("counter_trip"), Topic("drop_weapon", ("no", "yes")), TRIP)

@@ -332,16 +332,16 @@ def test_a_wolf_that_hits_from_its_sheet_is_offered_its_trip_once(t):
     assert (t.hp("fighter"), t.at("fighter"), t.conditions("fighter")) == (36, (5, 5), {"prone"})
 
 
-def test_what_bears_on_a_reaction_or_on_anothers_hit_is_named_as_for_any_blow(t):
-    t.add("fighter", sheets.fighter("Spiked Chain", "Stand Still"), (5, 5), owner="alice")
+def test_a_sheets_aoo_names_what_bears_on_it_and_gives_an_opportunist_its_opening(t):
+    t.add("fighter", sheets.fighter("Spiked Chain", "Spellcasting Harrier"), (5, 5), owner="alice")
     t.add("rogue", sheets.fighter("Longsword", "Opportunist"), (6, 6), owner="bob")
     exchange = run(t, "rogue")
     t.answer("Pass", "bob")
     roll(t)
     hit(t, 7)
-    card = json.dumps(t.gm_card(exchange))
-    assert "Stand Still" in card
-    assert "Opportunist" in card
+    assert t.prompts("bob")[0]["title"].startswith("Opportunist")
+    t.answer("Pass", "bob")
+    assert "Spellcasting Harrier" in json.dumps(t.gm_card(exchange))
 
 
 # Several foes

@@ -10,6 +10,7 @@ from overbear_rules.model.damage import OVERCOMES
 from overbear_rules.model.stats import CreatureType, DamageReduction
 from overbear_rules.model.weapons import Weapon, weapon_named
 
+from .normal import gives_powerful_build
 from .plans import Plan
 from .schema import Sheet
 from .shape import Shape
@@ -80,6 +81,7 @@ def read_traits(
     uncanny = features.has("uncanny dodge") or barbarian >= 2 or rogue >= 4
     free = features.has("freedom of movement") or "freedom of movement" in worn
     buffs = [buff for buff in sheet.of_type("buff", "aura") if buff.active]
+    races = sheet.of_type("race")
     swarm = "swarm" in shape.subtypes
     shown = {
         "stable": features.has("stability"),
@@ -92,6 +94,7 @@ def read_traits(
         "improved uncanny dodge": improved,
         "hasted": "hasted" in flags or any(buff.title == "haste" for buff in buffs),
         "monk": features.monk > 0,
+        "powerful build": features.has("powerful build") or any(map(gives_powerful_build, races)),
         "freedom of movement": free,
         "greased": features.has("grease", "greased"),
         "armor spikes": bool(re.search(r"armor spikes|spiked [a-z -]*(armor|plate|mail)", worn)),

@@ -7,7 +7,7 @@ from overbear_rules.model.size import SIZES
 from overbear_rules.model.stats import Skills
 
 from .changes import Changes, changes_of
-from .schema import Ability, Sheet, Skill
+from .schema import Ability, Entry, Sheet, Skill
 from .sizes import Sizes
 
 
@@ -28,6 +28,11 @@ class Score(NamedTuple):
     def lost(self) -> int:
         """How far the modifier shown falls short of the normal one."""
         return 0 if self.score is None else self.modifier - self.shown
+
+
+def gives_powerful_build(item: Entry) -> bool:
+    """The compendium's half-giant has the trait only in its description."""
+    return item.title in ("powerful build", "half giant")
 
 
 class Normal:
@@ -125,7 +130,13 @@ class Normal:
             for change in changes_of(item)
             if change.target == "cmb"
         )
-        counted = sheet.base_attack + feat
+        build = sum(
+            change.value or 0
+            for item in filter(gives_powerful_build, sheet.of_type("feat", "race"))
+            for change in changes_of(item)
+            if change.target == "cmb"
+        )
+        counted = sheet.base_attack + feat + build  # The rules add these two themselves.
         counted += self.changes.for_size("cmb", modifier=self._shown_size.special)
         counted += 0 if strength.zeroed else strength.shown
         return sheet.grapple - counted - self.changes.passing("cmb")

@@ -7,7 +7,7 @@ from ...combat.threat import can_strike_back, out_of_reach
 from ...combat.weapons import chosen_attack, every_attack
 from ...engine.steps import Procedure, agrees
 from ...entries.ability import Ability, RollKind
-from ...entries.maneuver import Attempt
+from ...entries.maneuver import Attempt, Cost
 from ...entries.topic import Topic
 from ...model.conditions import Condition
 from ...model.modifiers import modifiers
@@ -16,9 +16,9 @@ from ...model.words import words
 
 
 def _follow_up(attempt: Attempt) -> Procedure[None]:
-    """The tripper gets back the attack that the trip replaced."""
+    """The tripper gets back the attack that the trip replaced. A free trip replaced none."""
     attacker, fallen = attempt.actor, attempt.target
-    if attempt.maneuver.verb != "trip":
+    if attempt.maneuver.verb != "trip" or attempt.maneuver.cost is Cost.FREE:
         return
 
     def weapons() -> list[Attack]:

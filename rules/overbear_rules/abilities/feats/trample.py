@@ -1,19 +1,30 @@
 """Trample: a rider's overrun cannot be avoided, and the mount gets a hoof attack on the fallen."""
 
 from ...combat.attack import melee_attack
-from ...engine.steps import Procedure
+from ...combat.threat import can_strike_back, out_of_reach
+from ...engine.steps import Procedure, agrees
 from ...entries.ability import Ability
 from ...entries.maneuver import Attempt
+from ...entries.topic import Topic
 from ...model.conditions import Condition
+from ...model.words import words
 
 
 def _hoof_attack(attempt: Attempt) -> Procedure[None]:
-    mount, fallen = attempt.actor.mount, attempt.target
-    if attempt.maneuver.verb != "overrun" or not mount or not fallen.is_(Condition.PRONE):
+    rider, mount, fallen = attempt.actor, attempt.actor.mount, attempt.target
+    if attempt.maneuver.verb != "overrun" or not mount:
         return
-    if hooves := [attack for attack in mount.stats.attacks if attack.weapon.name == "hoof"]:
+    hoof = next((attack for attack in mount.stats.attacks if attack.weapon.name == "hoof"), None)
+
+    def possible() -> bool:
+        is_underfoot = fallen.is_(Condition.PRONE) and not fallen.is_(Condition.DEAD)
+        reaches = hoof is not None and not any(out_of_reach(mount, hoof, fallen))
+        return is_underfoot and reaches and can_strike_back(mount)
+
+    question = words("overrun.ask.hoof", who=mount, target=fallen)
+    if hoof and (yield from agrees(rider, "hoof", question, while_=possible)):
         with attempt.fight.part("trample"):
-            yield from melee_attack(Attempt(attempt.maneuver, mount, fallen), hooves[0])
+            yield from melee_attack(Attempt(attempt.maneuver, mount, fallen), hoof)
 
 
 ENTRIES = (
@@ -24,4 +35,5 @@ ENTRIES = (
         after_knockdown=_hoof_attack,
         good_at=("overrun",),
     ),
+    Topic("hoof"),
 )

@@ -2,7 +2,7 @@
 
 from ...combat.grappling import cannot_be_seized, grapple_check, resisting_a_hold
 from ...combat.holds import take_hold
-from ...combat.hooks import is_exempt
+from ...combat.hooks import is_exempt, stature
 from ...combat.placing import enter_space, leave_the_saddle
 from ...combat.threat import can_strike_back, out_of_reach
 from ...engine.fight import Combatant
@@ -27,7 +27,7 @@ def _is_srd(monster: Combatant) -> bool:
 
 def _cannot_grab(monster: Combatant, target: Combatant, attack: Attack) -> Refusals:
     yield from cannot_be_seized(monster, target)
-    if attack.grabs is None or steps_larger(target.size, attack.grabs) > 0:
+    if attack.grabs is None or steps_larger(stature(target), attack.grabs) > 0:
         yield words("refused.too_large", who=monster, target=target)
     if monster.fight.rulings.size_limit_stops_grasp:
         yield from size_limit_stops_ability(monster, target)

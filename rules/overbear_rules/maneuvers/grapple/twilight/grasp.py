@@ -4,7 +4,7 @@ from ....combat.attack import touch_attack
 from ....combat.checks import size_difference, strength_check
 from ....combat.grappling import ESCAPE_ARTIST, cannot_be_seized, holds_on, resisting_a_hold, under
 from ....combat.holds import holders_of, is_holding, let_go, pinners_of, take_hold, unpin
-from ....combat.hooks import is_exempt
+from ....combat.hooks import is_exempt, stature
 from ....combat.legality import can_go_on
 from ....combat.placing import enter_space, step_away
 from ....combat.provoking import cut_short, provoke_target
@@ -45,9 +45,8 @@ def grasp(attempt: Attempt) -> Procedure[Outcome]:
         return cut_short(attempt)
 
     favored, other = (grasper, target) if rulings.grasp_favors == "larger" else (target, grasper)
-    if not (
-        yield from touch_attack(attempt, grasper.stats.unarmed, size_difference(favored, other))
-    ):
+    by_size = modifiers(size_difference=4 * steps_larger(favored.size, other.size))
+    if not (yield from touch_attack(attempt, grasper.stats.unarmed, by_size)):
         return Outcome(words("grapple.misses", who=grasper, target=target), False)
     if is_exempt(target, Rule.CAN_BE_HELD):
         return Outcome(words("grapple.slips_free", target=target), False)
@@ -78,7 +77,7 @@ def _cost_to_part(combatant: Combatant, opponent: Combatant) -> Cost:
 
 
 def _largest(combatants: list[Combatant]) -> Combatant:
-    return max(combatants, key=lambda combatant: SIZES[combatant.size].steps)
+    return max(combatants, key=lambda combatant: SIZES[stature(combatant)].steps)
 
 
 def break_free(attempt: Attempt) -> Procedure[Outcome]:
