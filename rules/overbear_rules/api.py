@@ -17,12 +17,15 @@ from .engine.inputs import (
 )
 from .engine.play import Result
 from .engine.rolling import Entry, Roll, Waiting
-from .engine.steps import NoOdds, Option, Question, Refused
+from .engine.steps import HouseRuleFault, NoOdds, Option, Question, Refused
 from .entries.maneuver import ActOption
+from .entries.ruling import Ruling
 from .events import reports
 from .events.observed import upshot_of
 from .events.time import as_time_has_left
 from .grid.space import overlap, space_of
+from .house_rules.adopting import adopt
+from .house_rules.source import Source, SourceFile, cause_of
 from .offers import Menu, Offer, Way, menu
 from .queries import (
     aoos_of,
@@ -39,12 +42,13 @@ from .queries import (
     title_of,
 )
 from .resolving import Forecast, Oddsmaker, aoo_reports, resolve, strikers_of
-from .rulebook import Rulebook, Verb
+from .rulebook import HouseRule, Rulebook, Verb
 from .standard import standard_rulebook
 
 __all__ = [  # noqa: RUF022 - They are grouped by what they are for.
     # What is in force at a table
-    "standard_rulebook", "Rulebook", "Verb", "ActOption",
+    "standard_rulebook", "Rulebook", "Verb", "ActOption", "Ruling",
+    "adopt", "Source", "SourceFile", "HouseRule", "HouseRuleFault", "cause_of",
     # Playing an act: what goes in, what comes out, and what that asks of the table
     "resolve", "Inputs", "StepInput", "NOTHING", "DiceSource", "SeededDice", "ScriptedDice",
     "Result", "Entry", "Roll", "Waiting", "Question", "Option", "Refused", "DiceError",

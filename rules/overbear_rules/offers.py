@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from .combat.acts import attempt_at
 from .combat.attack_choices import attacks_left, routine_choices, strike_choices
-from .combat.legality import why_not
+from .combat.legality import why_not_offered
 from .combat.movement import as_seen_by
 from .combat.opportunity import aoos_left
 from .combat.senses import cannot_see
@@ -153,7 +153,7 @@ def _ways(
         attempt = attempt_at(actor.fight, act)
         place = as_seen_by(actor, target.space) if target else None
         label = variant.label if variant else None
-        yield Way(act, target, place, label, cost_of(attempt), why_not(attempt))
+        yield Way(act, target, place, label, cost_of(attempt), why_not_offered(attempt))
 
 
 def _placed(offer: Offer, shown: Shown, actor: Combatant) -> bool:

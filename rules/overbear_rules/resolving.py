@@ -17,7 +17,7 @@ from .engine.fight import Combatant, Fight
 from .engine.inputs import DiceSource, Inputs
 from .engine.odds import Ending, OddsFinder, merged
 from .engine.play import Result, play
-from .engine.steps import NoOdds, Outcome, Procedure, note
+from .engine.steps import HouseRuleFault, NoOdds, Outcome, Procedure, note
 from .entries.topic import AOO
 from .events.time import TIME, pass_time
 from .model.changes import SetMark
@@ -93,7 +93,7 @@ class Oddsmaker:
                 elif ending.outcome and ending.outcome.backfire:
                     backfire += ending.chance
                 yield None
-        except NoOdds:
+        except (NoOdds, HouseRuleFault):
             return
         finally:
             self._work_by_verb[act.verb] += budget.work - before

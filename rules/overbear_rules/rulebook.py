@@ -1,4 +1,4 @@
-"""The maneuvers, abilities, timers and wording that are in force at one table, as a value."""
+"""The maneuvers, abilities, rulings, timers and wording in force at one table, as a value."""
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
@@ -11,6 +11,7 @@ from .entries.ability import Ability, Rule
 from .entries.hold import HoldKind
 from .entries.maneuver import GRANT, ActOption, Aim, Maneuver
 from .entries.marks import NextAttackBonus, Timer
+from .entries.ruling import Ruling
 from .entries.topic import Topic
 from .model.conditions import Condition
 from .model.creature import Health
@@ -26,7 +27,36 @@ class Wording(NamedTuple):
     sentences: Mapping[str, str]
 
 
-RulebookEntry = Maneuver | Ability | HoldKind | Timer | NextAttackBonus | Topic | Wording
+@dataclass(frozen=True, slots=True)
+class HouseRule:
+    """It says which of a rulebook's entries came from one file or package."""
+
+    name: str
+    entries: tuple[Maneuver | Ability | Topic | Ruling, ...]
+    sentences: Mapping[str, str]
+    """By the keys that its author gave them."""
+
+    @property
+    def maneuvers(self) -> list[Maneuver]:
+        return [entry for entry in self.entries if isinstance(entry, Maneuver)]
+
+    @property
+    def abilities(self) -> list[Ability]:
+        return [entry for entry in self.entries if isinstance(entry, Ability)]
+
+    @property
+    def rulings(self) -> list[Ruling]:
+        return [entry for entry in self.entries if isinstance(entry, Ruling)]
+
+    @property
+    def ids(self) -> list[str]:
+        named = (entry.name for entry in self.entries if isinstance(entry, Topic | Ruling))
+        return [*(m.verb for m in self.maneuvers), *(a.id for a in self.abilities), *named]
+
+
+RulebookEntry = (
+    Maneuver | Ability | HoldKind | Timer | NextAttackBonus | Topic | Ruling | Wording | HouseRule
+)
 Kind = TypeVar("Kind")
 
 
@@ -56,6 +86,7 @@ class Rulebook:
                 *(f"the particular {p.key!r}" for a in self._all(Ability) for p in a.particulars),
                 *(f"the hold {kind.name!r}" for kind in self._all(HoldKind)),
                 *(f"the topic {topic.name!r}" for topic in self._all(Topic)),
+                *(f"the ruling {ruling.name!r}" for ruling in self._all(Ruling)),
                 *(f"the mark {timer.kind!r}" for timer in self._all(Timer)),
                 *(f"the mark {bonus.kind!r}" for bonus in self._all(NextAttackBonus)),
             ]
@@ -110,6 +141,18 @@ class Rulebook:
     @cached_property
     def next_attack_bonuses(self) -> Mapping[str, NextAttackBonus]:
         return {bonus.kind: bonus for bonus in self._all(NextAttackBonus)}
+
+    @cached_property
+    def rulings(self) -> Mapping[str, Ruling]:
+        return {ruling.name: ruling for ruling in self._all(Ruling)}
+
+    @cached_property
+    def house_rules(self) -> Sequence[HouseRule]:
+        return self._all(HouseRule)
+
+    @cached_property
+    def house_sentences(self) -> Mapping[str, str]:
+        return {key: text for rule in self.house_rules for key, text in rule.sentences.items()}
 
     @cached_property
     def wording(self) -> Mapping[str, str]:

@@ -93,6 +93,27 @@ def test_it_knows_the_legs_of_a_wolf(installed, tmp_path):
     assert '"legs": 4' in output_of("inspect", "--json", tmp_path / "wolf.json", **installed)
 
 
+def test_it_plays_the_house_rules_of_a_package_that_pip_has_installed(installed, tmp_path):
+    examples, wheel = ROOT / "examples" / "house-rules", tmp_path / "ours-1.0-py3-none-any.whl"
+    with zipfile.ZipFile(wheel, "w") as package:
+        package.write(examples / "sand_in_the_eyes.py", "our_sand.py")
+        for name, text in {
+            "METADATA": "Metadata-Version: 2.1\nName: ours\nVersion: 1.0\n",
+            "WHEEL": "Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py3-none-any\n",
+            "entry_points.txt": "[overbear.house_rules]\nsand = our_sand\n",
+            "RECORD": "",
+        }.items():
+            package.writestr(f"ours-1.0.dist-info/{name}", text)
+    pip = [installed["program"][0].with_name("python"), "-m", "pip"]
+    output_of("install", "--no-index", wheel, program=pip)
+    try:
+        done = run("resolve", examples / "sand.json", **installed)
+    finally:
+        output_of("uninstall", "--yes", "ours", program=pip)
+    assert "from the installed package ours 1.0" in done.stderr
+    assert "rogue blinds guard for a round." in done.stdout
+
+
 def test_it_installs_the_module(installed, tmp_path):
     (tmp_path / "Data").mkdir()
     output_of("install-module", tmp_path, **installed)

@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from overbear_bridge.scenario.rulings import VALUES
+from overbear_bridge.scenario.rulings import choices_of
 from overbear_rules.api import menu, resolve
 from overbear_rules.engine.fight import Fight
 from overbear_rules.engine.inputs import Inputs, SeededDice, StepInput
@@ -101,7 +101,7 @@ def opening(random, grapple_rules, magic=False):
             creature |= {"footing": "flying", "flight": {"wings": True}, "elevation": 200}
     for creature in creatures.values() if magic else ():
         _with_magic(random, creature)
-    rulings = {name: random.choice(values) for name, values in VALUES.items()}
+    rulings = {name: random.choice(choices_of(r)) for name, r in RULEBOOK.rulings.items()}
     walls = [[3, 0, 3, 2]] * random.randint(0, 1)
     return situation_of(creatures, rulings=rulings | {"grapple_rules": grapple_rules}, walls=walls)
 

@@ -31,6 +31,16 @@ Certificate = Annotated[
     Path | None, typer.Option("--tls-cert", help="A PEM certificate, for wss://.")
 ]
 Key = Annotated[Path | None, typer.Option("--tls-key", help="Its key, if in a file of its own.")]
+HouseRules = Annotated[
+    list[Path] | None,
+    typer.Option(
+        "--house-rules",
+        metavar="FILE_OR_FOLDER",
+        help="Run these Python files as house rules. It can be given more than once.",
+        show_default=False,
+        readable=False,
+    ),
+]
 
 
 def _print_version(wanted: bool) -> None:
@@ -69,12 +79,14 @@ def serve(
     certificate: Certificate = None,
     key: Key = None,
     new_code: Annotated[bool, typer.Option("--new-code", help="Replace the pairing code.")] = False,
+    house_rules: HouseRules = None,
 ) -> None:
     """Run the daemon for your Foundry worlds."""
     _import_structlog_alone()
     from . import serving
 
-    serving.serve(serving.Listening(host, port, json_logs, certificate, key), data_dir, new_code)
+    listening = serving.Listening(host, port, json_logs, certificate, key)
+    serving.serve(listening, data_dir, new_code, house_rules or ())
 
 
 @app.command()
@@ -86,12 +98,14 @@ def demo(
     certificate: Certificate = None,
     key: Key = None,
     browser: Annotated[bool, typer.Option(help="Open the page in a browser.")] = True,
+    house_rules: HouseRules = None,
 ) -> None:
     """Try Overbear on a practice table, without Foundry."""
     _import_structlog_alone()
     from . import serving
 
-    serving.demo(serving.Listening(host, port, json_logs, certificate, key), data_dir, browser)
+    listening = serving.Listening(host, port, json_logs, certificate, key)
+    serving.demo(listening, data_dir, browser, house_rules or ())
 
 
 @app.command()
@@ -140,27 +154,27 @@ def install_module(
 
 
 @app.command()
-def resolve(files: Files, as_json: AsJson = False) -> None:
+def resolve(files: Files, as_json: AsJson = False, house_rules: HouseRules = None) -> None:
     """Play scenario files, and print every roll with its modifiers."""
     from . import files as commands
 
-    commands.resolve(files, as_json)
+    commands.resolve(files, as_json, house_rules or ())
 
 
 @app.command()
-def odds(files: Files, as_json: AsJson = False) -> None:
+def odds(files: Files, as_json: AsJson = False, house_rules: HouseRules = None) -> None:
     """Work out the exact chance of each way that scenario files can end."""
     from . import files as commands
 
-    commands.odds(files, as_json)
+    commands.odds(files, as_json, house_rules or ())
 
 
 @app.command()
-def inspect(files: Files, as_json: AsJson = False) -> None:
+def inspect(files: Files, as_json: AsJson = False, house_rules: HouseRules = None) -> None:
     """Show how D35E actor exports are read, and what was guessed."""
     from . import files as commands
 
-    commands.inspect(files, as_json)
+    commands.inspect(files, as_json, house_rules or ())
 
 
 def main() -> None:

@@ -1,8 +1,9 @@
 """The commands that read files: resolve, odds and inspect."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from fractions import Fraction
+from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -10,8 +11,11 @@ import typer
 from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeElapsedColumn
 
+from overbear_rules.api import HouseRuleFault, Rulebook
+
 from ..d35e.sheets.reader import Reading
 from ..errors import BadInput
+from ..house_rules import load_house_rules
 from ..scenario import running
 from ..scenario.loading import load, read_sheet_file, sheet_fields
 from ..scenario.results import results
@@ -32,7 +36,7 @@ def for_each(
     for path in files:
         try:
             result = read(path)
-        except BadInput as error:
+        except (BadInput, HouseRuleFault) as error:
             failed, message = True, f"{path}: {error}"
             typer.echo(json.dumps({"error": message}) if as_json else message, err=not as_json)
             continue
@@ -46,20 +50,28 @@ def for_each(
         raise typer.Exit(2)
 
 
-def resolve(files: list[Path], as_json: bool) -> None:
-    for_each(files, as_json, lambda path: running.play(load(path)), results, printing.transcript)
+def _rulebook(house_rules: Iterable[Path]) -> Rulebook:
+    """The house rules are named on standard error, apart from the results."""
+    loaded = load_house_rules(house_rules)
+    typer.echo(loaded.news, err=True, nl=False)
+    return loaded.rulebook
 
 
-def odds(files: list[Path], as_json: bool) -> None:
+def resolve(files: list[Path], as_json: bool, house_rules: Iterable[Path] = ()) -> None:
+    read = partial(load, rulebook=_rulebook(house_rules))
+    for_each(files, as_json, lambda path: running.play(read(path)), results, printing.transcript)
+
+
+def odds(files: list[Path], as_json: bool, house_rules: Iterable[Path] = ()) -> None:
     def data(chances: dict[str, dict[str, Any]]) -> object:
         return {
             "creatures": {id: {c: str(p) for c, p in own.items()} for id, own in chances.items()}
         }
 
-    for_each(files, as_json, _odds_of, data, printing.odds_table)
+    for_each(files, as_json, partial(_odds_of, _rulebook(house_rules)), data, printing.odds_table)
 
 
-def _odds_of(path: Path) -> dict[str, dict[str, Fraction]]:
+def _odds_of(rulebook: Rulebook, path: Path) -> dict[str, dict[str, Fraction]]:
     """A terminal is shown how far the search has come. The total grows as more ways are found."""
     console = Console(stderr=True)
     columns = TextColumn("Ways it can go"), BarColumn(), MofNCompleteColumn(), TimeElapsedColumn()
@@ -67,11 +79,14 @@ def _odds_of(path: Path) -> dict[str, dict[str, Fraction]]:
         *columns, console=console, transient=True, disable=not console.is_terminal
     ) as bar:
         task = bar.add_task("", total=None)
-        return running.odds(load(path), lambda done, of: bar.update(task, completed=done, total=of))
+        return running.odds(
+            load(path, rulebook), lambda done, of: bar.update(task, completed=done, total=of)
+        )
 
 
-def inspect(files: list[Path], as_json: bool) -> None:
+def inspect(files: list[Path], as_json: bool, house_rules: Iterable[Path] = ()) -> None:
     def data(reading: Reading) -> object:
         return {"name": reading.name} | sheet_fields(reading) | {"guessed": sorted(reading.guessed)}
 
-    for_each(files, as_json, read_sheet_file, data, printing.reading)
+    read = partial(read_sheet_file, rulebook=_rulebook(house_rules))
+    for_each(files, as_json, read, data, printing.reading)

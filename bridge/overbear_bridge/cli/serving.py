@@ -8,7 +8,7 @@ import ssl
 import sys
 import threading
 import webbrowser
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import ExitStack, closing
 from dataclasses import dataclass
 from pathlib import Path
@@ -19,6 +19,7 @@ from platformdirs import user_data_path
 
 from ..assets import VERSION
 from ..errors import BadInput
+from ..house_rules import load_house_rules
 from ..journal.backup import back_up
 from ..journal.database import Journal, JournalError
 from ..redirection import private_copy
@@ -40,7 +41,10 @@ class Listening:
     key: Path | None
 
 
-def serve(listening: Listening, data_dir: Path | None, new_code: bool) -> None:
+def serve(
+    listening: Listening, data_dir: Path | None, new_code: bool, house_rules: Iterable[Path] = ()
+) -> None:
+    loaded = load_house_rules(house_rules)
     folder = _data_folder(data_dir)
     with closing(_journal(folder / JOURNAL)) as journal:
         news = _news_of(journal, was_in_use=(folder / "pairing-code").exists())
@@ -50,11 +54,11 @@ def serve(listening: Listening, data_dir: Path | None, new_code: bool) -> None:
             raise BadInput(
                 f"The pairing code cannot be kept in {folder}: {error.strerror}."
             ) from error
-        daemon = Daemon(journal, code)
+        daemon = Daemon(journal, code, rulebook=loaded.rulebook)
 
         def greeting(address: str) -> str:
             return (
-                f"Overbear {VERSION} is ready. Ctrl-C stops it.\n\n"
+                f"{loaded.news}Overbear {VERSION} is ready. Ctrl-C stops it.\n\n"
                 "In Foundry, under Game Settings > Overbear, enter:\n"
                 f"  Address       {address}\n"
                 f"  Pairing code  {code}\n\n"
@@ -102,11 +106,14 @@ def whereabouts(folder: Path) -> str:
     )
 
 
-def demo(listening: Listening, data_dir: Path | None, browser: bool) -> None:
+def demo(
+    listening: Listening, data_dir: Path | None, browser: bool, house_rules: Iterable[Path] = ()
+) -> None:
     """Its journal and code are its own, so it can neither harm nor give away the real ones.
 
     The code is kept from run to run, so that tabs that were left open connect again.
     """
+    loaded = load_house_rules(house_rules)
     with ExitStack() as stack:
         folder = _made(
             data_dir or Path(stack.enter_context(TemporaryDirectory(prefix="overbear-")))
@@ -116,13 +123,15 @@ def demo(listening: Listening, data_dir: Path | None, browser: bool) -> None:
             code = pairing.stored_code(_made(_data_folder(data_dir) / "demo"))
         except (BadInput, OSError):  # The demo also runs where nothing can be kept.
             code = pairing.new_code()
-        daemon = Daemon(journal, code, practice=True)
+        daemon = Daemon(journal, code, practice=True, rulebook=loaded.rulebook)
 
         def greeting(address: str) -> str:
             page = f"{daemon.files.origin}/practice/index.html#code={code}&address={address}"
             if browser:  # With some browsers, opening waits until they are closed.
                 threading.Thread(target=webbrowser.open, args=[page], daemon=True).start()
-            return f"Overbear's practice table is ready. Ctrl-C stops it.\n\n  {page}\n"
+            return (
+                f"{loaded.news}Overbear's practice table is ready. Ctrl-C stops it.\n\n  {page}\n"
+            )
 
         _run(daemon, listening, greeting)
 

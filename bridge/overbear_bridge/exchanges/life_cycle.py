@@ -12,7 +12,7 @@ from typing import Any, Protocol
 
 import structlog
 
-from overbear_rules.api import Refused, Result, StepInput
+from overbear_rules.api import HouseRuleFault, Refused, Result, StepInput
 from overbear_rules.model.changes import Change, SetHold, Shift, Wound, undoing
 from overbear_rules.model.creature import Creature
 from overbear_rules.model.situation import Act, Outset
@@ -53,6 +53,8 @@ class Narrator(Protocol):
     def refusal(self, exchange: Exchange, refused: Refused) -> Notice: ...
 
     def failure(self, exchange: Exchange) -> Notice: ...
+
+    def house_rule_failed(self, exchange: Exchange, fault: HouseRuleFault) -> list[Notice]: ...
 
     def let_down(self, exchange: Exchange, creature: str, result: Result | None) -> Notice | None:
         """For the owner of a creature whose prompt or answer has come to nothing."""
@@ -192,6 +194,11 @@ class LifeCycle:
         """There is no result if the rules failed, which ends this exchange and no other."""
         try:
             return replay.play_out(self._world, exchange)
+        except HouseRuleFault as fault:
+            log.warning("house rule failed", rule=fault.rule, cause=fault.details)
+            for notice in self._narrator.house_rule_failed(exchange, fault):
+                self._world.outbox.post(notice)
+            return self.end(exchange, "card.tag.failed"), None
         except Exception:
             log.exception("exchange failed", exchange=exchange.id, verb=exchange.act.verb)
             self._world.outbox.post(self._narrator.failure(exchange))

@@ -2,17 +2,17 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import asdict
 from typing import Any
 
 from overbear_rules.model.particulars import Particular
+from overbear_rules.model.words import words
 
 from ..d35e.sheets.reader import Reading
 from ..exchanges.apply import write_out
 from ..protocol.messages import Reply
 from ..protocol.phrases import phrase
 from ..protocol.requests import SaveForm, ShowForm
-from ..protocol.views import Form
+from ..protocol.views import Form, Phrase
 from ..scenario.rulings import rulings_from
 from ..views.creature_form import SCOPE, as_read, creature_form, particular_label
 from ..views.rulings_form import FIXED_DC, SLEEPER_DC_FIELDS, TABLE_CHOICES, rulings_form
@@ -45,7 +45,7 @@ def _form(requester: Requester, ask: ShowForm | SaveForm) -> Form:
         form = creature_form(requester.world, token, reading, requester.audience, requester.is_gm)
     else:
         requester.must_be_gm()
-        form = rulings_form(requester.world.settings)
+        form = rulings_form(requester.world)
     form.request.shown = {f.name: f.value for section in form.sections for f in section.fields}
     return form
 
@@ -113,8 +113,12 @@ def _save_rulings(requester: Requester, values: dict[str, str]) -> None:
     fixed_dc = values.pop("fixed_dc", "")
     if values.get("sleeper_dc") == FIXED_DC:
         values["sleeper_dc"] = str(_whole_number("fixed_dc", fixed_dc, 0, 999))
+    for name, ruling in world.rulebook.rulings.items():
+        if name in values and ruling.numbers and not ruling.choices:
+            label = requester.audience.hears(words(f"setting.{name}.name"))
+            _whole_number(name, values[name], ruling.numbers[0], ruling.numbers[-1], label)
     try:
-        changed["rulings"] = rulings_from(asdict(world.settings.rulings) | values)
+        changed["rulings"] = world.settings.rulings.but(rulings_from(world.rulebook, values))
     except ValueError as error:
         raise Denied("denied.bad_act", error=str(error)) from error
 
@@ -123,10 +127,10 @@ def _save_rulings(requester: Requester, values: dict[str, str]) -> None:
         write_out(world, world.mirror.creature(id))
 
 
-def _whole_number(name: str, text: str, least: int, most: int) -> int:
+def _whole_number(name: str, text: str, least: int, most: int, label: Phrase | None = None) -> int:
     if re.fullmatch(r"[+-]?[0-9]{1,9}", text.strip()) and least <= int(text) <= most:
         return int(text)
-    field = phrase(f"setting.{name}.name")
+    field = label or phrase(f"setting.{name}.name")
     if least:
         raise Denied(phrase("denied.field_between", field=field, least=least, most=most))
     raise Denied(phrase("denied.field", field=field, most=most))

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from overbear_rules.api import Refused
+from overbear_rules.api import HouseRuleFault, Refused
 
 from ..protocol.messages import Confirm, Reply, Request, Sync
 from ..protocol.requests import Answer
@@ -63,6 +63,8 @@ def take_request(table: Table, request: Request) -> Reply:
         return requester.refusal(denied)
     except Refused as refused:
         return requester.reply(refusal=requester.audience.hears(refused.reason))
+    except HouseRuleFault as fault:
+        return requester.reply(refusal=requester.audience.hears(fault.words))
     table.life_cycle.carry_on()
     if table.unknown_ids != left_out:  # An old exchange has been fetched from the journal.
         sync.tell_of_unknown_ids(table)

@@ -70,5 +70,6 @@ def scenario(requester: Requester, ask: AboutExchange) -> Reply:
     exchange, tokens = requester.exchange(ask.exchange), requester.world.mirror.tokens
     result = requester.as_recorded(exchange)
     names = {c.id: tokens[c.id].data.name for c in exchange.situation.creatures if c.id in tokens}
-    text = scenario_of(exchange.situation, exchange.act, exchange.inputs, result, names)
+    rulebook = requester.world.rulebook
+    text = scenario_of(rulebook, exchange.situation, exchange.act, exchange.inputs, result, names)
     return requester.reply(clipboard=text)

@@ -19,6 +19,7 @@ from ..world.world import World
 from .answers import let_provocations_go
 from .deletions import hand_timers_on, scenes_deleted, take_departure
 from .gone_back import check_the_snapshot
+from .house_rules import tell_of_changed_house_rules
 from .sheet_rolls import is_being_asked_to_strike
 from .token_edits import read_again, take_token
 
@@ -44,6 +45,7 @@ def take_sync(table: Table, sync: Sync) -> None:
         _forget_what_is_out_of_play(table)
         put_on_the_grid(world, [id for id, token in mirror.tokens.items() if token.played])
         table.life_cycle.resume()
+        tell_of_changed_house_rules(world)
     if not mirror.ready:
         return
 

@@ -35,7 +35,9 @@ _BY_NAME = BeforeValidator(
         {f.name: getattr(given, f.name) for f in fields(given)} if is_dataclass(given) else given
     )
 )
-Rulings = Annotated[dict[str, bool | int | str], _BY_NAME]
+RulingValue = bool | int | str
+Rulings = Annotated[dict[str, RulingValue | list[tuple[str, RulingValue]]], _BY_NAME]
+"""The list is that of the house rules' rulings."""
 
 
 # A creature

@@ -17,6 +17,7 @@ class Settings(Record):
     introduced: bool
     told_of_grid: list[str]
     told_of_units: list[str] = []
+    told_of_house_rules: list[str] = []
 
 
 class Speeds(Record):

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Annotated, Any, TypeVar
 
-from pydantic import BaseModel, BeforeValidator, Field, ValidationError
+from pydantic import BaseModel, BeforeValidator, Field, ValidationError, ValidationInfo
 
 from overbear_rules.api import Rulebook, standard_rulebook
 from overbear_rules.model.creature import Creature, Hold, Mark, Position
@@ -18,6 +18,7 @@ from ..errors import BadInput, explained, unknown
 from ..lenient import AsList, Lenient, Number, rekeyed, spelling
 from .building import creature_from
 from .creatures import CreatureSpec
+from .fields import rulebook_of
 from .files import read_json
 from .rulings import rulings_from
 from .steps import Step, creature_named, step_from
@@ -51,10 +52,14 @@ class WallSpec(Lenient):
         return Wall(x1, y1, x2, y2, self.one_way, tuple(self.floors))
 
 
+def _rulings(given: object, info: ValidationInfo) -> Rulings:
+    return Rulings().but(rulings_from(rulebook_of(info), given))
+
+
 class FileSpec(Lenient):
     title: Any = None
     expect: Any = None
-    rulings: Annotated[Rulings, BeforeValidator(rulings_from)] = Rulings()
+    rulings: Annotated[Rulings, BeforeValidator(_rulings)] = Rulings()
     creatures: Annotated[dict[str, dict[str, Any]], Field(min_length=1, max_length=500)]
     steps: Annotated[list[dict[str, Any]], Field(max_length=2000)]
     dice: list[Number] | None = None

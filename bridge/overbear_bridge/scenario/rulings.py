@@ -1,33 +1,34 @@
 """The rulings as people write them, in a scenario file or in the GM's dialog."""
 
-from typing import Any, Literal, get_args, get_origin, get_type_hints
+import re
 
-from overbear_rules.model.rulings import Rulings
+from overbear_rules.api import Rulebook, Ruling
+from overbear_rules.model.rulings import RulingValue
 
 from ..lenient import one_of, rekeyed
 
-
-def _values(hint: Any) -> tuple[str, ...]:
-    if hint is bool:
-        return "true", "false"
-    literals = [hint] if get_origin(hint) is Literal else get_args(hint)
-    return tuple(value for literal in literals for value in get_args(literal))
+_TRUTHS = {"true": True, "false": False}
 
 
-VALUES = {name: _values(hint) for name, hint in get_type_hints(Rulings).items()}
-"""Each ruling's values, as text. The Sleeper's DC may also be a number."""
+def choices_of(ruling: Ruling) -> tuple[str, ...]:
+    """Its values as text, apart from any numbers."""
+    return tuple(_TRUTHS) if ruling.allows(True) else ruling.choices
 
 
-def rulings_from(given: object) -> Rulings:
+def rulings_from(rulebook: Rulebook, given: object) -> dict[str, RulingValue]:
     """Raises ValueError, naming the ruling."""
     if not isinstance(given, dict):
         raise ValueError("an object is needed, with rulings by name")
-    read: dict[str, Any] = {}
-    for name, value in rekeyed("ruling", VALUES, given).items():
-        text = str(value).strip().removeprefix("+").removesuffix(".0")
-        if name == "sleeper_dc" and text.isascii() and text.isdecimal() and len(text) <= 3:
-            read[name] = int(text)
-        else:
-            chosen = one_of(f"value of {name}", VALUES[name], text)
-            read[name] = {"true": True, "false": False}.get(chosen, chosen)
-    return Rulings(**read)
+    named = rekeyed("ruling", rulebook.rulings, given)
+    return {name: _value(rulebook.rulings[name], value) for name, value in named.items()}
+
+
+def _value(ruling: Ruling, given: object) -> RulingValue:
+    text = str(given).strip().removeprefix("+").removesuffix(".0")
+    if re.fullmatch(r"-?[0-9]{1,9}", text) and ruling.allows(int(text)):
+        return int(text)
+    if ruling.numbers and not ruling.choices:
+        least, most = ruling.numbers[0], ruling.numbers[-1]
+        raise ValueError(f"{ruling.name} must be a whole number from {least} to {most}")
+    chosen = one_of(f"value of {ruling.name}", choices_of(ruling), text)
+    return _TRUTHS[chosen] if ruling.allows(True) else chosen

@@ -10,7 +10,7 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
-from overbear_rules.api import Inputs, Result
+from overbear_rules.api import Inputs, Result, Rulebook
 from overbear_rules.model.changes import Edit
 from overbear_rules.model.creature import Creature, Floor, Footing, Item, Place, Position
 from overbear_rules.model.dice import Dice
@@ -220,7 +220,12 @@ def _edits() -> TypeAdapter[dict[str, tuple[Edit, ...]]]:
 
 
 def scenario_of(
-    situation: Situation, act: Act, inputs: Inputs, result: Result, names: Mapping[str, str]
+    rulebook: Rulebook,
+    situation: Situation,
+    act: Act,
+    inputs: Inputs,
+    result: Result,
+    names: Mapping[str, str],
 ) -> str:
     """A file with which `overbear resolve` reaches the same result."""
     creatures = situation.creatures
@@ -240,7 +245,7 @@ def scenario_of(
         marks={c.id: [asdict(mark) for mark in c.marks] for c in creatures if c.marks},
     )
     file = {
-        "rulings": asdict(situation.rulings),
+        "rulings": {name: r.value_in(situation.rulings) for name, r in rulebook.rulings.items()},
         "creatures": {c.id: creature_fields(c) | {"side": c.side} for c in creatures},
         "state": state,
         "walls": [_wall(wall) for wall in situation.walls],

@@ -1,12 +1,12 @@
 """What the table is told of an exchange as it goes."""
 
-from overbear_rules.api import Refused, Result
+from overbear_rules.api import HouseRuleFault, Refused, Result
 from overbear_rules.model.words import Named, words
 
 from ..exchanges.exchange import Exchange
 from ..exchanges.sheet_rolls import has_rolled_from_its_sheet
 from ..protocol.phrases import phrase
-from ..protocol.views import Card, Notice
+from ..protocol.views import Card, Line, Notice, Panel
 from ..world.world import World
 from .audiences import audience_of
 from .cards import cards_of, title_of_exchange
@@ -41,6 +41,19 @@ class CardNarrator:
         what = title_of_exchange(world, exchange)
         title = hear.hears(words("notice.let_down.title", who=Named(creature), what=what))
         return brief(f"let-down:{creature}", players, title, *map(hear.hears, lines))
+
+    def house_rule_failed(self, exchange: Exchange, fault: HouseRuleFault) -> list[Notice]:
+        """The GM is told why. The actor's players are told too, since nothing else will happen."""
+
+        def notice(users: list[str] | None) -> Notice:
+            hear = audience_of(self._world, users)
+            stopped = words("house_rule.ended", what=title_of_exchange(self._world, exchange))
+            panel = Panel(title=hear.hears(stopped), lines=[Line(text=hear.hears(fault.words))])
+            topic = f"house-rule{'-told' if users else ''}:{fault.rule}"
+            return Notice(topic=topic, users=users, panel=panel, brief=bool(users))
+
+        players = self._world.mirror.players_of(exchange.act.actor)
+        return [notice(None), notice(players)] if players else [notice(None)]
 
     def failure(self, exchange: Exchange) -> Notice:
         panel = message("notice.fault.title", phrase("notice.fault.text"))

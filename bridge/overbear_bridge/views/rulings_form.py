@@ -1,13 +1,19 @@
 """The rulings dialog, and the one question that a GM is asked on first use."""
 
-from collections.abc import Iterable
-from dataclasses import asdict
+from collections.abc import Iterable, Iterator
+
+from overbear_rules.api import Ruling
+from overbear_rules.model.rulings import Rulings
+from overbear_rules.model.words import words
 
 from ..protocol.phrases import phrase
 from ..protocol.requests import SaveForm
-from ..protocol.views import Button, Choice, Form, FormField, FormSection, Line, Panel
-from ..scenario.rulings import VALUES
-from ..world.settings import Settings
+from ..protocol.views import Button, Choice, Form, FormField, FormSection, Line, Panel, Phrase
+from ..scenario.rulings import choices_of
+from ..wording.audience import Audience
+from ..wording.house_rules import what_it_adds
+from ..world.world import World
+from .audiences import gm_audience
 
 TABLE_CHOICES = {
     "hold": ("needs_approval", ("never", "players", "all")),
@@ -24,38 +30,53 @@ _FIRST_ANSWERS = {
 }
 
 
-def _field(name: str, value: object, choices: Iterable[str] = ()) -> FormField:
+def _field(hear: Audience, name: str, value: object, choices: Iterable[str] = ()) -> FormField:
+    def label(part: str) -> Phrase:
+        return hear.hears(words(f"setting.{name}.{part}"))
+
     return FormField(
         name=name,
-        label=phrase(f"setting.{name}.name"),
-        hint=phrase(f"setting.{name}.hint"),
+        label=label("name"),
+        hint=label("hint"),
         value=str(value).lower(),
-        choices=[
-            Choice(value=choice, label=phrase(f"setting.{name}.{choice}")) for choice in choices
-        ],
+        choices=[Choice(value=choice, label=label(choice)) for choice in choices],
     )
 
 
-def rulings_form(settings: Settings) -> Form:
-    rulings, dc = asdict(settings.rulings), settings.rulings.sleeper_dc
-    fields = [_field(name, rulings[name], VALUES[name]) for name in VALUES if name != "sleeper_dc"]
-    fields += [
-        _field(
-            "sleeper_dc", FIXED_DC if isinstance(dc, int) else dc, (*VALUES["sleeper_dc"], FIXED_DC)
-        ),
-        _field("fixed_dc", dc if isinstance(dc, int) else 15),
-    ]
+def _fields_of(hear: Audience, rulings: Iterable[Ruling], chosen: Rulings) -> Iterator[FormField]:
+    for ruling in rulings:
+        name, value = ruling.name, ruling.value_in(chosen)
+        if name in SLEEPER_DC_FIELDS:
+            is_fixed = isinstance(value, int)
+            yield _field(hear, name, FIXED_DC if is_fixed else value, (*ruling.choices, FIXED_DC))
+            yield _field(hear, "fixed_dc", value if is_fixed else 15)
+        else:
+            yield _field(hear, name, value, choices_of(ruling))
+
+
+def rulings_form(world: World) -> Form:
+    settings, rulebook, hear = world.settings, world.rulebook, gm_audience(world)
+    of_the_house = [ruling for rule in rulebook.house_rules for ruling in rule.rulings]
+    standard = [ruling for ruling in rulebook.rulings.values() if ruling not in of_the_house]
     table_fields = [
-        _field(name, getattr(settings, setting), values)
+        _field(hear, name, getattr(settings, setting), values)
         for name, (setting, values) in TABLE_CHOICES.items()
     ]
     sections = [
         FormSection(
             title=phrase("form.table"),
-            fields=[*table_fields, _field("countdown", settings.countdown)],
+            fields=[*table_fields, _field(hear, "countdown", settings.countdown)],
         ),
-        FormSection(title=phrase("form.rulings"), fields=fields),
+        FormSection(
+            title=phrase("form.rulings"), fields=[*_fields_of(hear, standard, settings.rulings)]
+        ),
     ]
+    if rulebook.house_rules:
+        loaded = [what_it_adds(rule, hear) for rule in rulebook.house_rules]
+        fields = [*_fields_of(hear, of_the_house, settings.rulings)]
+        sections.insert(
+            1, FormSection(title=phrase("form.house_rules"), lines=loaded, fields=fields)
+        )
     request = SaveForm(kind="save", form="rulings")
     return Form(title=phrase("form.rulings_title"), sections=sections, request=request)
 

@@ -20,3 +20,5 @@ class Settings:
     """The scenes without squares of which the GM has been told."""
     told_of_units: tuple[str, ...] = ()
     """The scenes with unknown units of which the GM has been told."""
+    told_of_house_rules: tuple[str, ...] = ()
+    """The names of those that were loaded when the world was last opened."""

@@ -1,7 +1,7 @@
 """Whether an attempt is legal, and why not. Buttons, prompts and refusals all ask here."""
 
 from ..engine.fight import Combatant
-from ..engine.steps import Refused
+from ..engine.steps import HouseRuleFault, Refused
 from ..entries.maneuver import SEEN, Aim, Attempt, Cost, Firmly, Refusals
 from ..model.conditions import CANNOT_ATTACK, TAKES_NO_ACTIONS, Condition
 from ..model.words import words
@@ -25,6 +25,15 @@ def why_not(attempt: Attempt, *, already_paid: bool = False) -> Refused | None:
     if not first and not (already_paid or attempt.reaction):
         first = why_unaffordable(attempt.actor, cost_of(attempt), attempt.replaces)
     return Refused(first) if first else None
+
+
+def why_not_offered(attempt: Attempt) -> Refused | None:
+    """For a button or an answer, which a faulty house rule must not take the others down with."""
+    try:
+        return why_not(attempt)
+    except HouseRuleFault as fault:
+        attempt.actor.names_as_uncounted([str(fault)])
+        return Refused(fault.words)
 
 
 def _refusals(attempt: Attempt) -> Refusals:

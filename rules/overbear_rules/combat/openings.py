@@ -11,7 +11,7 @@ from ..entries.topic import AOO
 from ..model.creature import Position
 from ..model.stats import Attack
 from ..model.words import Secret, Words, words
-from .legality import why_not
+from .legality import why_not, why_not_offered
 from .opportunity import OUT_OF_REACH, PASS, aoos_left, why_no_aoo
 from .threat import attacks_that_reach
 from .turns import DEFENSIVELY, POWER_ATTACK, stances_in_words
@@ -80,7 +80,7 @@ def _options(opening: Opening, first: Plan | None) -> Iterator[Option]:
                     plan._replace(attack=attack),
                     SheetAttack(attack.id, victim.id, stances),
                 )
-        elif why_not(Attempt(maneuver, foe, victim, reaction=True)) is None:
+        elif why_not_offered(Attempt(maneuver, foe, victim, reaction=True)) is None:
             yield Option(maneuver.verb + suffix, maneuver.title, label, plan)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Generator, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any, NamedTuple, TypeVar
 
-from ..model.words import Named, Words, words
+from ..model.words import Named, Secret, Words, words
 
 T = TypeVar("T")
 
@@ -26,6 +26,21 @@ class NoOdds(Exception):
 
 class RulesFault(Exception):
     """A procedure has broken a promise on which its odds rest."""
+
+
+class HouseRuleFault(Exception):
+    """A house rule cannot be loaded, or has failed in play."""
+
+    def __init__(self, rule: str, cause: str, place: str = "") -> None:
+        self.rule = rule
+        self.details = f"{place}: {cause}" if place else cause
+        super().__init__(f"the house rule {rule!r} failed: {self.details}")
+
+    @property
+    def words(self) -> Words:
+        """The details are nobody's own secret, so only the GM is given them."""
+        told = words("house_rule.failed_because", name=self.rule, details=self.details)
+        return words("text", text=Secret("", told, words("house_rule.failed", name=self.rule)))
 
 
 class Outcome(NamedTuple):

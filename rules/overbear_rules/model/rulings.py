@@ -1,11 +1,16 @@
 """The points on which a table may read the rules its own way."""
 
-from dataclasses import dataclass
-from typing import Literal
+from collections.abc import Mapping
+from dataclasses import dataclass, fields
+from typing import Any, Literal
+
+RulingValue = bool | int | str
 
 
 @dataclass(frozen=True, slots=True)
 class Rulings:
+    """What a table has chosen. Each field but `house` is a ruling of the standard rulebook."""
+
     grapple_rules: Literal["twilight", "srd"] = "twilight"
     stable_legs: Literal["more-than-two", "more-than-four"] = "more-than-two"
     halberd_reach: bool = False
@@ -21,3 +26,16 @@ class Rulings:
     monsters_ignore_size_limit: bool = False
     reversals: bool = True
     sleeper_dc: Literal["hit-dice", "check-total"] | int = "hit-dice"
+    house: tuple[tuple[str, RulingValue], ...] = ()
+    """By name, those of house rules. One outlasts its house rule, which may be loaded again."""
+
+    def by_name(self) -> dict[str, RulingValue]:
+        return dict(self.house) | {name: getattr(self, name) for name in STANDARD_RULINGS}
+
+    def but(self, changed: Mapping[str, RulingValue]) -> "Rulings":
+        values = self.by_name() | dict(changed)
+        standard: dict[str, Any] = {name: values.pop(name) for name in STANDARD_RULINGS}
+        return Rulings(**standard, house=tuple(sorted(values.items())))
+
+
+STANDARD_RULINGS = tuple(field.name for field in fields(Rulings) if field.name != "house")

@@ -125,7 +125,7 @@ def test_a_copied_scenario_reaches_the_same_result():
         exchange = meddled_with(random, plain) if random.random() < 0.7 else plain
         names = {creature.id: "Dire Wolf" for creature in exchange.situation.creatures}
         text = scenario_of(
-            exchange.situation, exchange.act, exchange.inputs, exchange.played, names
+            RULEBOOK, exchange.situation, exchange.act, exchange.inputs, exchange.played, names
         )
         assert "Token" not in text
         result = running.play(scenario_from(json.loads(text) | {"dice": []}))

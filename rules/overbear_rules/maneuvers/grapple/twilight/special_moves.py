@@ -7,7 +7,7 @@ from ....combat.checks import size_difference, strength_check
 from ....combat.grappling import lethal_penalty, resisting_a_hold, squeeze, under
 from ....combat.holds import JUST_SEIZED, PIN, is_holding, pin, take_hold
 from ....combat.hooks import target_may
-from ....combat.legality import why_not
+from ....combat.legality import why_not_offered
 from ....combat.weapons import acquire, drop, is_fastened, name_of
 from ....engine.fight import Combatant
 from ....engine.opposed import Asks, Opposed
@@ -95,7 +95,7 @@ def _reverse(winner: Combatant, loser: Combatant) -> Procedure[Outcome | None]:
     }
 
     def options() -> list[str]:
-        legal = [verb for verb, reply in replies.items() if why_not(reply) is None]
+        legal = [verb for verb, reply in replies.items() if why_not_offered(reply) is None]
         return [*legal, "pass"] if legal and winner.fight.rulings.reversals else []
 
     question = words("twilight.ask.reversal", who=winner, target=loser)
