@@ -93,7 +93,7 @@ def test_it_knows_the_legs_of_a_wolf(installed, tmp_path):
     assert '"legs": 4' in output_of("inspect", "--json", tmp_path / "wolf.json", **installed)
 
 
-def test_it_plays_the_house_rules_of_a_package_that_pip_has_installed(installed, tmp_path):
+def test_it_plays_the_house_rules_of_an_installed_package(installed, tmp_path, monkeypatch):
     examples, wheel = ROOT / "examples" / "house-rules", tmp_path / "ours-1.0-py3-none-any.whl"
     with zipfile.ZipFile(wheel, "w") as package:
         package.write(examples / "sand_in_the_eyes.py", "our_sand.py")
@@ -104,12 +104,12 @@ def test_it_plays_the_house_rules_of_a_package_that_pip_has_installed(installed,
             "RECORD": "",
         }.items():
             package.writestr(f"ours-1.0.dist-info/{name}", text)
-    pip = [installed["program"][0].with_name("python"), "-m", "pip"]
-    output_of("install", "--no-index", wheel, program=pip)
-    try:
-        done = run("resolve", examples / "sand.json", **installed)
-    finally:
-        output_of("uninstall", "--yes", "ours", program=pip)
+    python = installed["program"][0].with_name("python")
+    output_of(
+        "-m", "pip", "install", "--no-index", "-t", tmp_path / "ours", wheel, program=[python]
+    )
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path / "ours"))  # So the other tests do not meet it.
+    done = run("resolve", examples / "sand.json", **installed)
     assert "from the installed package ours 1.0" in done.stderr
     assert "rogue blinds guard for a round." in done.stdout
 

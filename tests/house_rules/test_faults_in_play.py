@@ -51,6 +51,7 @@ FAULTS = [
     ("while True: yield from note('done')", "line 2: it has not ended after 2000 steps"),
     ("yield from touch_attack(attempt, 2)", "line 4: modifiers(…) is needed, not an int"),
     ("yield from reflex_save(attempt.target, 1.5, attempt.actor)", "line 4: a DC must be"),
+    ("yield from reflex_save(attempt.target, 15, attempt)", "line 4: a creature is needed"),
     ("yield from deal_damage(attempt.target, 'lots', attempt.actor)", "line 4: 'lots' is not"),
     ("yield from inflict(attempt.target, 'dead', attempt.actor)", "line 4: 'dead' is not one of"),
     ("Ruling('grit', True).value_for(attempt.actor)", "line 4: the ruling 'grit' is not among"),

@@ -64,6 +64,22 @@ def test_a_hit_is_followed_by_a_save_and_by_energy_that_only_resistance_lessens(
     assert end["creatures"]["bob"]["hp"] == hp
 
 
+def test_a_scenario_answers_a_question():
+    pair = {"ann": brawler(answers={"butt_hard": False}), "bob": brawler(1)}
+    file = file_of(pair, do("ann grapple bob"), ROUND, do("ann headbutt"), dice=[18, 15, 5])
+    bob = results(running.play(scenario_from(file, rulebook=HOUSE_RULES)))["creatures"]["bob"]
+    assert (bob["hp"], bob["conditions"]) == (30, ["dazed", "grasped"])
+
+
+@pytest.mark.parametrize(("face", "conditions"), [(7, []), (8, ["blinded"])])
+def test_a_maneuver_replaces_a_later_attack_at_its_penalty(face, conditions):
+    """The second attack is at 6+2-5, against touch AC 11."""
+    pair = {"ann": brawler(base_attack=6), "bob": brawler(1)}
+    file = file_of(pair, *[do("ann sand bob")] * 2, dice=[1, face, 1])
+    bob = results(running.play(scenario_from(file, rulebook=HOUSE_RULES)))["creatures"]["bob"]
+    assert bob["conditions"] == conditions
+
+
 def test_damage_reduction_lessens_a_plain_blow():
     steps = do("ann grapple bob"), ROUND, do("ann headbutt")
     end = played(*steps, dice=[18, 15, 5, 5], bob={"damage_reduction": [{"amount": 3}]})

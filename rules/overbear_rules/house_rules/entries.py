@@ -9,12 +9,12 @@ from ..combat.threat import out_of_reach
 from ..engine.fight import Combatant
 from ..engine.steps import Outcome, Procedure
 from ..entries.ability import Ability, Bonus
-from ..entries.maneuver import NTH_ATTACK, Attempt, Cost, Firmly, Maneuver, Refusals, Shown
+from ..entries.maneuver import NTH_ATTACK, ROUTINE, Attempt, Cost, Maneuver, Refusals, Shown
 from ..entries.ruling import Ruling
 from ..entries.topic import AOO, Topic
 from ..maneuvers.grapple.twilight.special_moves import special_move
 from ..model.stats import Attack
-from ..model.words import Words, words
+from ..model.words import Words
 from . import records
 from .guard import Guard
 from .wording import checked_modifiers
@@ -38,8 +38,6 @@ def entry_for(record: Record, guard: Guard) -> Maneuver | Ability | Topic | Ruli
 def _maneuver(record: records.Maneuver, guard: Guard) -> Maneuver:
     def refusals(attempt: Attempt) -> Refusals:
         actor, target = attempt.actor, attempt.target
-        if record.needs and not actor.has(record.needs):
-            yield Firmly(words("refused.no_such_ability", who=actor))
         yield from not_the_dead(target)
         yield from out_of_reach(actor, actor.stats.unarmed, target)
         yield from guard.refusals(record.refusals, attempt)
@@ -50,18 +48,14 @@ def _maneuver(record: records.Maneuver, guard: Guard) -> Maneuver:
             return cut_short(attempt)
         return (yield from guard.play(record.perform, guard.outcome, attempt))
 
-    def shown(actor: Combatant) -> Shown:
-        if not record.needs:
-            return Shown.MORE
-        return Shown.LEAD if actor.has(record.needs) else Shown.NEVER
-
     return Maneuver(
         record.verb,
         perform,
         refusals,
         record.cost,
-        options=(NTH_ATTACK,) if record.cost is Cost.ATTACK else (),
-        shown=shown,
+        options=(ROUTINE, NTH_ATTACK) if record.cost is Cost.ATTACK else (),
+        needs=record.needs,
+        shown=Shown.LEAD if record.needs else Shown.MORE,
         answers=(AOO,) if record.as_aoo else (),
     )
 

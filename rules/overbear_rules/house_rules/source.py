@@ -3,7 +3,7 @@
 import ast
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from inspect import isgeneratorfunction
+from inspect import getattr_static, isgeneratorfunction
 from typing import NamedTuple
 
 from .steps import note
@@ -71,7 +71,7 @@ def _imports_random(node: ast.Import | ast.ImportFrom) -> bool:
 
 def _named_by(node: ast.expr, names: Mapping[str, object]) -> object:
     if isinstance(node, ast.Attribute):
-        return getattr(_named_by(node.value, names), node.attr, None)
+        return getattr_static(_named_by(node.value, names), node.attr, None)
     return names.get(node.id) if isinstance(node, ast.Name) else None
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from ..combat import attack, checks, conditions, damage, falling
+from ..engine.contests import Difficulty
 from ..engine.fight import Combatant
 from ..engine.opposed import Opposed
 from ..engine.steps import Note, Procedure
@@ -14,7 +15,7 @@ from ..model.stats import Attack
 from ..model.weapons import WEAPONS
 from ..model.words import Value, Words
 from ..model.words import words as own_words
-from .wording import checked_modifiers, words
+from .wording import checked_modifiers, kind_of, words
 
 KINDS_OF_DAMAGE = (
     "bludgeoning", "piercing", "slashing", "acid", "cold", "electricity", "fire", "sonic",
@@ -28,7 +29,7 @@ INFLICTABLE = (
 
 def sentences_for(creature: Combatant) -> Mapping[str, str]:
     """The house rules' sentences at its table, by the keys that their authors gave them."""
-    return creature.fight.rulebook.house_sentences
+    return checked_creature(creature).fight.rulebook.house_sentences
 
 
 def touch_attack(attempt: Attempt, more: Modifiers = ()) -> Procedure[bool]:
@@ -46,12 +47,12 @@ def opposed_strength(one: Combatant, other: Combatant, more: Modifiers = ()) -> 
 
 def fortitude_save(victim: Combatant, dc: int, source: Combatant) -> Procedure[bool]:
     """Whether the save is made. The DC is as secret as the source's other numbers."""
-    return (yield from checks.fortitude_save(victim, checks.dc(_whole("a DC", dc), source)))
+    return (yield from checks.fortitude_save(victim, _dc(dc, source)))
 
 
 def reflex_save(victim: Combatant, dc: int, source: Combatant) -> Procedure[bool]:
     """Whether the save is made. The DC is as secret as the source's other numbers."""
-    return (yield from checks.reflex_save(victim, checks.dc(_whole("a DC", dc), source)))
+    return (yield from checks.reflex_save(victim, _dc(dc, source)))
 
 
 def deal_damage(
@@ -87,6 +88,16 @@ def knock_down(victim: Combatant) -> Procedure[Words]:
 def note(key: str, /, **values: Value) -> Procedure[None]:
     """Put a sentence on the card."""
     yield Note(words(key, **values))
+
+
+def checked_creature(given: object) -> Combatant:
+    if not isinstance(given, Combatant):
+        raise TypeError(f"a creature is needed, not {kind_of(given)}")
+    return given
+
+
+def _dc(number: int, source: Combatant) -> Difficulty:
+    return checks.dc(_whole("a DC", number), checked_creature(source))
 
 
 def _whole(what: str, number: object) -> int:
