@@ -32,6 +32,7 @@ TRAITS = (
 )  # fmt: skip
 VERBS = sorted(RULEBOOK.verbs.keys() - {"stance"})
 IN_A_HOLD = {"break", "damage", "pin", "sleeper", "hold-sleeper", "break-pin", "rake", "drag"}
+IN_A_HOLD |= {"free-grab", "reel-in"}
 MOST_QUESTIONS = 40
 SHARES_THE_FIGHTS = pytest.mark.xdist_group("skirmishes")
 """Tests with this mark run in one process, so the fights are played only once."""
@@ -90,7 +91,14 @@ def _with_magic(random, creature):
     creature |= {"subtypes": "evil", "sneak_attack": 1, "uncounted": "Smite"}
 
 
-def opening(random, grapple_rules, magic=False):
+def _with_long_limbs(creature):
+    """It holds at a distance, bites and rakes what it holds, and rends."""
+    creature["attack"] = armed("tentacle", grabs="large", reach=15, constrict="1d2")
+    creature |= {"other_attacks": [armed("bite")], "rake": armed("rake"), "traits": ["impale"]}
+    creature["particulars"] = {"improved grab": {"strikes": "bite"}, "rend": {"damage": "1d4"}}
+
+
+def opening(random, grapple_rules, magic=False, long_limbs=False):
     squares = random.sample([(x, y) for x in range(3) for y in range(3)], random.randint(3, 5))
     creatures = {
         f"Scene.s.Token.t{n}": _creature(random, square, "ab"[n % 2])
@@ -101,6 +109,8 @@ def opening(random, grapple_rules, magic=False):
             creature |= {"footing": "flying", "flight": {"wings": True}, "elevation": 200}
     for creature in creatures.values() if magic else ():
         _with_magic(random, creature)
+    for creature in list(creatures.values())[::2] if long_limbs else ():
+        _with_long_limbs(creature)
     rulings = {name: random.choice(choices_of(r)) for name, r in RULEBOOK.rulings.items()}
     walls = [[3, 0, 3, 2]] * random.randint(0, 1)
     return situation_of(creatures, rulings=rulings | {"grapple_rules": grapple_rules}, walls=walls)
@@ -135,7 +145,7 @@ def _act(random, situation, anyway):
     if random.random() < 0.1:
         return Act("attack", actor.id, other)
     verbs = sorted({act.verb for act in legal})
-    weights = [8 if verb in IN_A_HOLD or verb == "grapple" else 1 for verb in verbs]
+    weights = [8 if verb in (*IN_A_HOLD, "grapple", "sunder") else 1 for verb in verbs]
     (verb,) = random.choices(verbs, weights)
     return random.choice([act for act in legal if act.verb == verb])
 
@@ -164,9 +174,9 @@ def to_its_end(random, situation, act, inputs, dice):
 
 
 @cache
-def skirmish(seed, grapple_rules, anyway=False, magic=False, rounds=4):
+def skirmish(seed, grapple_rules, anyway=False, magic=False, rounds=4, long_limbs=False):
     random = Random(f"{seed} {grapple_rules} {anyway}")
-    situation, exchanges = opening(random, grapple_rules, magic), []
+    situation, exchanges = opening(random, grapple_rules, magic, long_limbs), []
     ids = [creature.id for creature in situation.creatures]
 
     def run(act):
@@ -193,12 +203,12 @@ def skirmish(seed, grapple_rules, anyway=False, magic=False, rounds=4):
 
 
 def skirmishes(seeds=range(16)):
+    both = [(seed, rules) for seed in seeds for rules in ("twilight", "srd")]
     return [
-        skirmish(seed, rules, anyway)
-        for seed in seeds
-        for rules in ("twilight", "srd")
-        for anyway in (False, True)
-    ] + [skirmish(seed, "srd", magic=True) for seed in seeds[:6]]
+        *(skirmish(seed, rules, anyway) for seed, rules in both for anyway in (False, True)),
+        *(skirmish(seed, "srd", magic=True) for seed in seeds[:6]),
+        *(skirmish(seed, rules, long_limbs=True) for seed, rules in both[:6]),
+    ]
 
 
 def every_exchange():

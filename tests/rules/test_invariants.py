@@ -31,6 +31,7 @@ def test_the_fights_reach_every_maneuver():
     common = "trip grapple break damage pin disarm sunder bull-rush overrun feint aid move stand"
     assert won >= {(rules, verb) for rules in ("twilight", "srd") for verb in common.split()}
     assert won >= {("twilight", "sleeper"), ("twilight", "release"), ("srd", "drag")}
+    assert {verb for _, verb in won} >= {"free-grab", "reel-in", "rake", "rend"}
 
 
 def test_holds_are_mutual_and_one_to_a_pair():

@@ -1,10 +1,10 @@
 """Showing and saving the rulings dialog and the creature dialog."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from typing import Any
 
-from overbear_rules.model.particulars import Particular
 from overbear_rules.model.words import words
 
 from ..d35e.sheets.reader import Reading
@@ -20,6 +20,7 @@ from ..world.ability_corrections import as_a_correction
 from ..world.blow_corrections import LISTS
 from ..world.corrections import NUMBERS, choices, preferences
 from ..world.mirror import TrackedToken
+from ..world.reach_corrections import ATTACK_REACH, reach_correction
 from .requester import Denied, Requester
 from .token_edits import read_again
 
@@ -86,9 +87,13 @@ def _save_creature(requester: Requester, id: str | None, values: dict[str, str])
         elif name in LISTS:
             same = not text.strip() or _listed_in(name, text) == _listed_in(name, read[name])
             values[name] = "" if same else text.strip()
+        elif name == ATTACK_REACH:
+            with _faults_of(phrase(f"setting.{name}.name")):
+                values[name] = reach_correction(text, reading.stats) if text.strip() else ""
         elif particular := world.rulebook.particulars.get(name):
             same = text.strip() in ("", "" if particular.kind.choices else read[name])
-            values[name] = "" if same else _particular(requester, particular, text, reading)
+            with _faults_of(particular_label(particular, requester.audience)[0]):
+                values[name] = "" if same else as_a_correction(particular, text, reading.stats)
         elif name not in allowed or text not in ("", *allowed[name]):
             raise Denied("denied.bad_act", error=f"{name} cannot be {text!r}")
     world.corrections.save(token.data, scope, values)
@@ -136,19 +141,14 @@ def _whole_number(name: str, text: str, least: int, most: int, label: Phrase | N
     raise Denied(phrase("denied.field", field=field, most=most))
 
 
-def _particular(
-    requester: Requester, particular: Particular[Any], text: str, reading: Reading
-) -> str:
-    try:
-        return as_a_correction(particular, text, reading.stats)
-    except ValueError as error:
-        field, _ = particular_label(particular, requester.audience)
-        raise Denied(phrase("denied.field_because", field=field, error=str(error))) from error
-
-
 def _listed_in(name: str, text: str) -> dict[str, Any]:
-    try:
+    with _faults_of(phrase(f"setting.{name}.name")):
         return LISTS[name](text)
+
+
+@contextmanager
+def _faults_of(field: Phrase) -> Iterator[None]:
+    try:
+        yield
     except ValueError as error:
-        field = phrase(f"setting.{name}.name")
         raise Denied(phrase("denied.field_because", field=field, error=str(error))) from error

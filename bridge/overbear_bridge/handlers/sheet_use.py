@@ -48,7 +48,8 @@ def _offer_what_a_hit_allows(requester: Requester, scene: str, use: reports.Shee
         return requester.reply()
     player = None if requester.is_gm else requester.relayed_for
     instant = world.turn_order.instant_on(scene, use.actor)
-    attack = SheetAttack(player, use.targets, tuple(sorted(sequels)), instant)
+    rolled = tuple(one.id for one in use.attacks_of(world.mirror.creature(use.actor)))
+    attack = SheetAttack(player, use.targets, tuple(sorted(sequels)), instant, rolled)
     world.loose_ends.sheet_attacks.put(use.actor, attack)
     panel = if_it_hit(world, use.actor, attack, requester.audience)
     return requester.reply(panel=panel, standing=True)

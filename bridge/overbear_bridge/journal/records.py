@@ -218,6 +218,7 @@ class Hold(Record):
     one_limb: bool
     kind: str = ""
     carrier: str = ""
+    reach: int = 0
 
 
 class Mark(Record):

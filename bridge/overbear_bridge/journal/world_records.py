@@ -93,6 +93,7 @@ class SheetAttack(Record):
     targets: list[str]
     sequels: list[str]
     instant: Instant
+    attacks: list[str] = []
 
 
 class UnjudgedMove(Record):

@@ -48,8 +48,10 @@ def label_of(offer: Offer, way: Way, hear: Audience) -> Words:
     title = offer.maneuver.title
     if way.target:
         own = f"aimed.{offer.maneuver.key}"  # It exists where "Trip Wolf" is not the pattern.
-        return words(own if hear.has_words_for(own) else "hud.at", what=title, target=way.target)
-    return words("hud.with", what=title, variant=way.variant) if way.variant else title
+        title = words(own if hear.has_words_for(own) else "hud.at", what=title, target=way.target)
+    # What follows a hit says which hits it takes for granted, even if there is only one way.
+    is_told = not way.target or len(offer.ways) > 1 or offer.maneuver.follows_hit_with
+    return words("hud.with", what=title, variant=way.variant) if way.variant and is_told else title
 
 
 def legal_buttons(offer: Offer, hear: Audience) -> Iterator[Button]:
@@ -57,8 +59,6 @@ def legal_buttons(offer: Offer, hear: Audience) -> Iterator[Button]:
     for way in offer.ways:
         if way.refusal is None:
             label = label_of(offer, way, hear)
-            if way.target and way.variant and len(offer.ways) > 1:
-                label = words("hud.with", what=label, variant=way.variant)
             yield Button(
                 label=hear.hears(label), hint=cost_label(way), request=request_for(way.act)
             )

@@ -20,19 +20,22 @@ from ..world.ability_corrections import ability_fields, correctable_abilities, p
 from ..world.blow_corrections import LISTS, blow_fields
 from ..world.corrections import NUMBERS, YES_OR_NO, choices
 from ..world.mirror import TrackedToken
+from ..world.reach_corrections import ATTACK_REACH, reach_text
 from ..world.world import World
 
 SCOPE = "scope"
 _SECTIONS = {
-    "body": ("legs", "reach", "flight", "maneuverability", "grabs"),
+    "body": ("legs", "reach", ATTACK_REACH, "flight", "maneuverability", "grabs"),
     "attacking": ("check_bonus", "free_trip_attack", "extra_aoos", "sneak_attack", "blindsight"),
     "defending": ("miss_chance", "fortification", "energy", "regeneration"),
     "place": ("side", "footing", "height", "climb_dc", "slope"),
 }
-_GUESSED_AS = {"maneuverability": "flight", "free_trip_attack": "trips"}
+_GUESSED_AS = {"maneuverability": "flight", "free_trip_attack": "trips", ATTACK_REACH: "reach"}
 
 
 def _value_label(name: str, value: str) -> Phrase:
+    if (name, value) == ("grabs", "none"):
+        return phrase("value.no_grab")
     family = {"maneuverability": "maneuverability", "grabs": "size", "footing": "footing"}.get(
         name, "value"
     )
@@ -45,6 +48,7 @@ def as_read(rulebook: Rulebook, token: TrackedToken, reading: Reading) -> dict[s
     return {
         "legs": str(stats.legs),
         "reach": str(stats.reach),
+        ATTACK_REACH: reach_text(stats),
         "flight": ("wings" if flight.wings else "wingless") if flight else "none",
         "maneuverability": flight.maneuverability if flight else "",
         "grabs": str(grabs),
@@ -112,7 +116,7 @@ def _field(
     """A box shows what was read until it is corrected. A list offers it as its first choice."""
     tag = _tag(name in said, guessed) if read or name in said else None
     label, hint = _label(f"setting.{name}", name, hear)
-    if name in NUMBERS or name in LISTS:
+    if name in NUMBERS or name in (*LISTS, ATTACK_REACH):
         return FormField(name=name, label=label, hint=hint, value=said.get(name, read), tag=tag)
     known = read and not (name in said and name in ("side", "footing"))
     first = (

@@ -1,5 +1,7 @@
 """Panels that put a creature's buttons in front of its owner at the moment that they matter."""
 
+from dataclasses import replace
+
 from overbear_rules.api import Offer, has_acted
 from overbear_rules.model.words import Named, words
 
@@ -45,10 +47,16 @@ def _is_aimed_at(offer: Offer, passengers: list[str]) -> bool:
     return all(way.act.target in passengers for way in offer.ways if way.refusal is None)
 
 
+def _after(attack: SheetAttack, offer: Offer) -> Offer:
+    """Without the ways that follow another attack than the one that was rolled."""
+    rolled = (None, *attack.attacks)
+    return replace(offer, ways=[w for w in offer.ways if w.act.options.get("weapon") in rolled])
+
+
 def if_it_hit(world: World, id: str, attack: SheetAttack, hear: Audience) -> Panel | None:
     """A button for whatever a hit with a sheet's attack would allow, such as a wolf's trip."""
     offers = buttons_of(world, id, attack.targets).offers
-    sequels = (offer for offer in offers if offer.maneuver.key in attack.sequels)
+    sequels = (_after(attack, offer) for offer in offers if offer.maneuver.key in attack.sequels)
     buttons = [button for offer in sequels for button in legal_buttons(offer, hear)]
     title = hear.hears(words("notice.if_it_hit", who=Named(id)))
     return Panel(title=title, buttons=buttons) if buttons else None

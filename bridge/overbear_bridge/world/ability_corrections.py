@@ -19,7 +19,8 @@ def correctable_abilities(rulebook: Rulebook) -> list[str]:
 
 def particulars_of(rulebook: Rulebook, stats: Stats) -> list[Particular[Any]]:
     """Those of the abilities that it has."""
-    return [one for one in rulebook.particulars.values() if stats.has(one.ability)]
+    had = (a for a in rulebook.abilities.values() if a.particulars and a.is_had_by(stats))
+    return [particular for ability in had for particular in ability.particulars]
 
 
 def ability_fields(rulebook: Rulebook, stats: Stats) -> dict[str, str]:

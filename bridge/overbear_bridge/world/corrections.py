@@ -15,6 +15,7 @@ from overbear_rules.model.stats import Flight, Maneuverability, Stats
 from ..protocol.mirror import TokenData
 from .ability_corrections import correctable_abilities, with_ability_corrections
 from .blow_corrections import RANGES, with_blow_corrections
+from .reach_corrections import ATTACK_REACH, with_reaches
 from .unit_of_work import UnitOfWork
 
 NUMBERS = {
@@ -75,7 +76,7 @@ def choices(rulebook: Rulebook) -> dict[str, tuple[str, ...]]:
     return {
         "flight": ("wings", "wingless", "none"),
         "maneuverability": get_args(Maneuverability),
-        "grabs": tuple(Size),
+        "grabs": ("none", *Size),
         "footing": ("ground", "flying", "swimming", "climbing", "riding"),
         "slope": YES_OR_NO,
         "free_trip_attack": YES_OR_NO,
@@ -103,13 +104,15 @@ def corrected(rulebook: Rulebook, stats: Stats, said: Mapping[str, str]) -> Stat
     attacks = stats.attacks
     if "grabs" in said:
         grabbing = [attack for attack in attacks if attack.grabs] or attacks[:1]
-        attacks = tuple(
-            replace(a, grabs=Size(said["grabs"])) if a in grabbing else a for a in attacks
-        )
-    return replace(
-        with_ability_corrections(rulebook, stats, said),
+        largest = None if said["grabs"] == "none" else Size(said["grabs"])
+        attacks = tuple(replace(a, grabs=largest) if a in grabbing else a for a in attacks)
+    if ATTACK_REACH in said:
+        attacks = with_reaches(attacks, said[ATTACK_REACH])
+    stats = replace(
+        stats,
         legs=int(said.get("legs", stats.legs)),
         reach=int(said.get("reach", stats.reach)),
         flight=flight,
         attacks=attacks,
     )
+    return with_ability_corrections(rulebook, stats, said)

@@ -32,6 +32,8 @@ class SheetAttack:
     sequels: tuple[str, ...]
     """The keys of the maneuvers that a hit would allow."""
     instant: Instant
+    attacks: tuple[str, ...] = ()
+    """The ids of the attacks that were rolled."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,7 +5,7 @@ from ..engine.steps import Outcome, Procedure, chooses
 from ..grid.space import overlap
 from ..model.creature import Position
 from ..model.words import words
-from .holds import leave_every_hold
+from .holds import hold_between, leave_every_hold
 from .placing import carry, in_contact, rejoin, with_mount
 
 DRAGGED = "dragged"
@@ -14,21 +14,28 @@ DRAGGED = "dragged"
 def dragged_off(combatant: Combatant, to: Position) -> Procedure[Outcome | None]:
     """If that place is away from those it grapples with, the GM says what happens.
 
-    Rider and mount move as one, so a hold on either counts.
+    Rider and mount move as one, so a hold on either counts. In a hold at a distance the GM is
+    asked about any move in the creature's own turn, since it is no more free to walk than another.
     """
     party = with_mount(combatant)
     pairs = [(member, partner) for member in party for partner in member.partners]
     if not pairs:
         return None
     sharing = [pair for pair in pairs if overlap(pair[0].space, pair[1].space)]
+    walks = combatant.has_the_turn and to.spot != (combatant.mount or combatant).position.spot
+    tethered = [p for p in pairs if walks and (hold := hold_between(*p)) and hold.reach]
 
     def parted() -> list[tuple[Combatant, Combatant]]:
         with combatant.imagined_at(to):
             return [
                 (one, other)
                 for one, other in pairs
-                if other in one.partners and not overlap(one.space, other.space)
-                if (one, other) in sharing or not in_contact(one, other)
+                if other in one.partners
+                if (one, other) in tethered
+                or (
+                    not overlap(one.space, other.space)
+                    and ((one, other) in sharing or not in_contact(one, other))
+                )
             ]
 
     ruling = yield from chooses(

@@ -12,12 +12,14 @@ from ..entries.topic import Topic
 from ..model.conditions import DOWN, Condition
 from ..model.creature import Mark
 from ..model.modifiers import Modifiers, modifiers
+from ..model.stats import Attack
 from ..model.words import Words, words
 from .checks import special_size
 from .damage import deal_damage
-from .holds import PIN, hold_between
+from .holds import PIN, hold_between, is_grappling, whole_grapple
 from .hooks import bonus_on, is_exempt, refused_by_abilities
-from .weapons import fists
+from .threat import out_of_reach
+from .weapons import fists, reach_of, reaches
 
 ESCAPE_ARTIST = ActOption("escape_artist")
 
@@ -34,6 +36,25 @@ def cannot_be_seized(seizer: Combatant, target: Combatant) -> Refusals:
         yield words("grapple.refused.down", target=target)
 
 
+def out_of_grip(combatant: Combatant, other: Combatant) -> Refusals:
+    """In a hold at a distance, the one without the long limb cannot get at the other's body."""
+    stats, hold = combatant.stats, hold_between(combatant, other)
+    limbs = (stats.unarmed, *(attack for attack in stats.attacks if attack.grabs))
+    if hold and hold.reach and not any(reaches(combatant, limb, other) for limb in limbs):
+        yield words("grapple.refused.only_the_limb", who=combatant, target=other)
+
+
+def out_of_reach_in_holds(attacker: Combatant, attack: Attack, target: Combatant) -> Refusals:
+    """Grapplers who share a space reach each other. One that is held from afar strikes the limb."""
+    if not attacker.holds:
+        yield from out_of_reach(attacker, attack, target)
+        return
+    at_the_limb = any(out_of_grip(attacker, target)) and not reach_of(attacker, attack)[0]
+    spread_out = any(hold.reach for one in whole_grapple(attacker) for hold in one.holds)
+    if not at_the_limb and (spread_out or not is_grappling(attacker)):
+        yield from out_of_reach(attacker, attack, target)
+
+
 def _pin_ends(victim: Combatant, mark: Mark) -> Procedure[Outcome]:
     yield from ()
     return Outcome(words("grapple.pin_ends", target=victim))
@@ -41,10 +62,9 @@ def _pin_ends(victim: Combatant, mark: Mark) -> Procedure[Outcome]:
 
 def grapple_check(combatant: Combatant, more: Modifiers = ()) -> Contender:
     """The SRD's formula is closed: flanking, fear and the like do not enter."""
-    one_limb = any(hold.one_limb and hold.holder == combatant.id for hold in combatant.holds)
     parts = modifiers(base_attack=combatant.stats.base_attack, strength=combatant.strength)
     parts += special_size(combatant) + bonus_on(RollKind.GRAPPLE, combatant)
-    parts += modifiers(other=combatant.stats.grapple_checks, one_limb=-20 * one_limb)
+    parts += modifiers(other=combatant.stats.grapple_checks)
     return Contender(combatant, parts + more)
 
 

@@ -1,5 +1,6 @@
 """Who holds whom. The Twilight rules and the SRD's share this, and differ in what it means."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from ..engine.fight import Combatant, Fight
@@ -84,14 +85,22 @@ def _set(fight: Fight, hold: Hold, on: bool) -> list[SetHold]:
 
 
 def take_hold(
-    holder: Combatant, held: Combatant, grab: str = "", one_limb: bool = False
+    holder: Combatant, held: Combatant, grab: str = "", one_limb: bool = False, reach: int = 0
 ) -> Procedure[None]:
-    """If the other was the holder, they change places."""
+    """If the other was the holder, they change places, and stay as far apart as they were."""
     if old := hold_between(holder, held):
+        reach = reach or old.reach
         yield from _set(holder.fight, old, False)
     elif holder.has_the_turn:
         yield holder.is_marked(JUST_SEIZED, other=held)
-    yield from _set(holder.fight, Hold(holder.id, held.id, grab, one_limb), True)
+    yield from _set(holder.fight, Hold(holder.id, held.id, grab, one_limb, reach=reach), True)
+
+
+def shorten_hold(one: Combatant, other: Combatant) -> Procedure[None]:
+    """A hold at a distance becomes one in which the two share a space."""
+    if (hold := hold_between(one, other)) and hold.reach:
+        yield from _set(one.fight, hold, False)
+        yield from _set(one.fight, replace(hold, reach=0), True)
 
 
 def form_hold(fight: Fight, hold: Hold) -> Procedure[None]:

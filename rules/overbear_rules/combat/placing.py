@@ -7,7 +7,15 @@ from ..engine.fight import Combatant
 from ..engine.steps import Procedure
 from ..entries.ability import Rule
 from ..grid.cover import walled_off
-from ..grid.space import Space, feet_between, level_with, overlap, squares_around, squares_within
+from ..grid.space import (
+    Space,
+    feet_between,
+    heading,
+    level_with,
+    overlap,
+    squares_around,
+    squares_within,
+)
 from ..model.changes import Shift
 from ..model.conditions import HELPLESS
 from ..model.creature import Creature, Footing, Position, Square
@@ -41,11 +49,17 @@ def company_of(combatant: Combatant) -> list[Combatant]:
     return company
 
 
+def _reach_of_hold(one: Combatant, other: Combatant) -> int:
+    return max((h.reach for h in one.holds if other.id in (h.holder, h.held)), default=0)
+
+
 def in_contact(one: Combatant, other: Combatant) -> bool:
-    """Grapplers share a space, unless a saddle or a height keeps them at arm's length."""
+    """Grapplers share a space, unless a long limb, a saddle or a height keeps them apart."""
     own, others = one.space, other.space
     if own.floor != others.floor:
         return False
+    if feet := _reach_of_hold(one, other):
+        return feet_between(own, others, diagonal_exception=True) <= feet
     if level_with(own, others) and "riding" not in (one.footing.kind, other.footing.kind):
         return overlap(own, others)
     reach = max(FEET, one.stats.reach, other.stats.reach)
@@ -138,11 +152,29 @@ def rejoin(mover: Combatant, partner: Combatant) -> Procedure[None]:
     """It comes back to one that it grapples with, unless it is there. A rider rides up to it."""
     if in_contact(mover, partner):
         return
+    if square := _nearest_in_reach(mover, partner):
+        yield from shift(mover, square)
+        return
     if mover.footing.kind != "riding":
         yield from enter_space(mover, partner)
         return
     around = squares_around(mover.space, partner.space)
     yield from _join(mover, partner, next((s for s in around if is_free(mover, s)), around[0]))
+
+
+def _nearest_in_reach(mover: Combatant, partner: Combatant) -> Square | None:
+    """In a hold at a distance: on the way to the other, the first free place within the reach."""
+    feet, space = _reach_of_hold(mover, partner), mover.space
+    while feet and space.floor == partner.space.floor and any(way := heading(space, partner.space)):
+        space = space.at((space.x + way[0], space.y + way[1]))
+        if feet_between(space, partner.space) <= feet and is_free(mover, space.corner):
+            return space.corner
+    return None
+
+
+def trail_after(held: Combatant, holder: Combatant) -> Procedure[None]:
+    """Its holder has moved. One that is held at a distance is pulled only as far as it must be."""
+    yield from (rejoin if _reach_of_hold(held, holder) else enter_space)(held, holder)
 
 
 def _join(mover: Combatant, host: Combatant, square: Square) -> Procedure[None]:

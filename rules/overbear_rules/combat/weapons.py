@@ -77,7 +77,18 @@ def chosen_attack(attempt: Attempt) -> Attack:
             item.id for item in attempt.actor.items if item.place in (Place.HAND, Place.BELT)
         }
         attacks[:0] = [attack for attack in attempt.replaces.strike.weapons if attack.id in ready]
-    return next((a for a in attacks if named in (a.id, a.name, a.weapon.name)), attacks[0])
+    chosen = next((a for a in attacks if named in (a.id, a.name, a.weapon.name)), None)
+    return chosen or _or_a_longer_limb(attempt, attacks[0])
+
+
+def _or_a_longer_limb(attempt: Attempt, usual: Attack) -> Attack:
+    """An act that may use any attack falls back on one with a reach of its own, as a tail's."""
+    actor, target = attempt.actor, attempt.aimed_at
+    among = attempt.replaces.strike.weapons if attempt.replaces else actor.stats.attacks
+    limbs = [attack for attack in among if attack.reach is not None]
+    if not (limbs and target) or reaches(actor, usual, target):
+        return usual
+    return next((limb for limb in limbs if reaches(actor, limb, target)), usual)
 
 
 def reach_of(combatant: Combatant, attack: Attack) -> tuple[int, int]:

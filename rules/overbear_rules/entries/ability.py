@@ -119,6 +119,8 @@ class Ability:
     """The GM is offered a field for it, since sheets often do not say."""
     particulars: tuple[Particular[Any], ...] = ()
     """The numbers in which its owners differ. An ability that has any is correctable too."""
+    had_by: Callable[[Stats], bool] | None = None
+    """For one of the kind "attack": whether a creature's statistics show that it has it."""
 
     bonuses: Mapping[str, Bonus] = field(default_factory=dict)
     exempt_from: tuple[Rule, ...] = ()
@@ -162,12 +164,17 @@ class Ability:
     after_damage: AfterDamage | None = None
     after_anothers_hit: Callable[[Combatant, Combatant], Procedure[None]] | None = None
     """It is given a creature that someone else has just hurt in melee."""
+    after_grab: Callable[[Combatant, Combatant], Procedure[None]] | None = None
+    """Its owner has just taken hold of a foe by Improved Grab."""
     on_won_grapple_check: Callable[[Combatant, Combatant], Procedure[bool]] | None = None
     """It deals damage of its own to the foe, and tells whether it had any to deal."""
     after_grapple_damage: Callable[[Combatant, Combatant], Procedure[None]] | None = None
     after_knockdown: Callable[[Attempt], Procedure[None]] | None = None
     on_turn_in_hold: Callable[[Combatant], Procedure[Outcome]] | None = None
     """It runs when its owner starts a turn holding or held."""
+
+    def is_had_by(self, stats: Stats) -> bool:
+        return self.had_by(stats) if self.had_by else stats.has(self.id)
 
     def given_to(self, stats: Stats) -> Stats:
         if self.kind == "feat":

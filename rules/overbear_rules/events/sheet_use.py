@@ -47,9 +47,12 @@ class SheetUse:
         named = (own.id for own in actor.stats.attacks if _goes_by(self.name, own))
         return attack == self.item or attack in named
 
+    def attacks_of(self, actor: Creature) -> list[Attack]:
+        return [attack for attack in actor.stats.attacks if self.is_with(actor, attack.id)]
+
     def sequels_to_a_hit(self, rulebook: Rulebook, actor: Creature) -> set[str]:
         """The keys of the maneuvers that a hit with this attack would allow."""
-        rolled = [a for a in actor.stats.attacks if self.is_with(actor, a.id)]
+        rolled = self.attacks_of(actor)
         return {
             maneuver.key
             for maneuver in rulebook.maneuvers

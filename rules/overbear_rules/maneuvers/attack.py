@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from ..combat.attack import melee_attack
+from ..combat.grappling import out_of_reach_in_holds
 from ..combat.holds import is_grappling, pinned_by, whole_grapple
 from ..combat.hooks import is_exempt
 from ..combat.legality import can_go_on
 from ..combat.provoking import by_maneuver, cut_short, provoke_everyone, provoke_target
-from ..combat.threat import out_of_reach
 from ..combat.weapons import armed_attacks, chosen_attack, every_attack, name_of
 from ..engine.fight import Combatant
 from ..engine.steps import Outcome, Procedure
@@ -37,9 +37,10 @@ NONLETHAL = ActOption("nonlethal")
 
 def refusals(attempt: Attempt) -> Refusals:
     attacker, target, weapon = attempt.actor, attempt.target, chosen_attack(attempt)
+    yield from out_of_reach_in_holds(attacker, weapon, target)
     if not is_grappling(attacker):
-        yield from out_of_reach(attacker, weapon, target)
-    elif target not in whole_grapple(attacker):
+        return
+    if target not in whole_grapple(attacker):
         yield words("refused.not_grappling_it", who=attacker, target=target)
     elif pinned_by(attacker):
         yield words("refused.pinning", who=attacker)

@@ -8,7 +8,7 @@ from ..combat.dragging import dragged_off
 from ..combat.hooks import refused_by_abilities
 from ..combat.movement import TUMBLED, Journey, travel
 from ..combat.opportunity import explain, why_not_watching
-from ..combat.placing import carry, carrying, enter_space, occupants, with_mount
+from ..combat.placing import carry, carrying, occupants, trail_after, with_mount
 from ..combat.threat import threatens
 from ..combat.turns import (
     CHARGED,
@@ -155,7 +155,7 @@ def move(attempt: Attempt) -> Procedure[Outcome]:
     is_counted = journey.tumbling and attempt.flag(SEEN)
     ending = (yield from _count_a_tumble(journey)) if is_counted else None
     for victim in _dangling_from(mover):
-        yield from enter_space(victim, mover)
+        yield from trail_after(victim, mover)
     if not arrived:
         if journey.outcomes and mover.has_the_turn and mode == "charge":
             yield mover.is_marked(Cost.CHARGE.value)  # A broken charge is spent.

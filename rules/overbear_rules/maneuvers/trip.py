@@ -1,5 +1,7 @@
 """Trip: the AoO, the touch attack, the opposed check; then the fall, or the counter-trip."""
 
+from dataclasses import replace
+
 from ..combat.attack import touch_attack
 from ..combat.checks import best_of, dexterity_check, skill, special_size, strength_check
 from ..combat.falling import knock_down
@@ -87,7 +89,12 @@ def tripping_weapon(attempt: Attempt) -> Attack:
     """The weapon if it can trip, else no weapon. An AoO makes do with whichever reaches."""
     weapon = chosen_attack(attempt)
     too_near = attempt.reaction and not reaches(attempt.actor, weapon, attempt.target)
-    return weapon if weapon.weapon.trips and not too_near else attempt.actor.stats.unarmed
+    if weapon.weapon.trips and not too_near:
+        return weapon
+    unarmed = attempt.actor.stats.unarmed
+    if weapon.reach is None or reaches(attempt.actor, unarmed, attempt.target):
+        return unarmed
+    return replace(unarmed, name=weapon.name, reach=weapon.reach)  # A touch with a long limb.
 
 
 def _provokes(attacker: Combatant, weapon: Attack) -> bool:

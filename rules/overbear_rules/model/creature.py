@@ -120,6 +120,8 @@ class Hold:
     """The name of one of the rulebook's kinds of hold, unless it is an ordinary one."""
     carrier: str = ""
     """In a hold of such a kind, the one of the two that is free, and carries the other."""
+    reach: int = 0
+    """For a hold at a distance, how many feet apart the two may be."""
 
     @property
     def passenger(self) -> str:

@@ -12,6 +12,7 @@ from .formulas import read_damage
 from .kinds import kind_of
 from .plans import Plan
 from .schema import Entry, Sheet
+from .shape import Shape
 
 _IN_PAIRS = ("claw", "hoof", "tentacle", "pincer", "wing")
 _LIKELY_TO_GRAB = ("tentacle", "pincer", "claw")
@@ -84,6 +85,13 @@ def _by_d35e(roll: Entry, sheet: Sheet) -> tuple[bool, float]:
     return roll.primary, 0.5 if not roll.primary else 1.5 if alone else 1
 
 
+def _own_reach(weapon: Weapon, shape: Shape) -> int | None:
+    """A reach that someone has typed on the sheet is never shortened."""
+    feet = shape.plan.reach_with(weapon.name, shape.size)
+    is_shorter = 0 < feet < shape.reach and "reach" in shape.guessed
+    return feet if feet > shape.reach or is_shorter else None
+
+
 def _attacks(rolls: list[Roll], sheet: Sheet, builder: AttackBuilder) -> list[Attack]:
     plan = builder.shape.plan
 
@@ -108,7 +116,7 @@ def _attacks(rolls: list[Roll], sheet: Sheet, builder: AttackBuilder) -> list[At
             secondary=0 if primary else _secondary_penalty(roll, builder),
             spell=0 if attacks else builder.roll_time.magic_fang,
         )
-        if (feet := plan.reach_with(weapon.name, builder.shape.size)) > builder.shape.reach:
+        if (feet := _own_reach(weapon, builder.shape)) is not None:
             builder.guessed.add("reach")
             attack = replace(attack, reach=feet)
         attacks.append(attack)

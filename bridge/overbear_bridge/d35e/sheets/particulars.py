@@ -142,8 +142,8 @@ def read_particulars(
             for item in by_title.get(title, ())
             if ability.kind == "feat" or not (item.type == "feat" and item.feat_type == "feat")
         ]
-        listed = bool(items) or stats.has(id)
-        has = lines[-1].facts is not None if lines else listed
+        listed = ability.is_had_by(stats) or bool(items and not ability.had_by)
+        has = lines[-1].facts is not None if lines and not ability.had_by else listed
         stats = ability.given_to(stats) if has else ability.taken_from(stats)
         if has != listed:
             guessed.add(id)
@@ -158,7 +158,7 @@ def read_particulars(
             if own and not (mistake and particular.value(own, stats) == wrong):
                 read.add(particular.key)
                 text = own
-            else:
+            elif text or not ability.had_by:
                 guessed.add(f"numbers for {id}")
             texts |= {particular.key: particular.checked(text)} if text else {}
         stats = with_particulars(stats, texts)

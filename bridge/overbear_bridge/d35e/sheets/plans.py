@@ -42,7 +42,7 @@ class Plan:
         return Size(self.upto) if self.upto.isalpha() else resized(size, int(self.upto))
 
     def reach_with(self, attack: str, size: Size) -> int:
-        """In feet, for an attack that reaches farther than the rest; otherwise 0."""
+        """In feet, for an attack whose reach is not that of the rest; otherwise 0."""
         for entry in self.far:
             name, _, where = entry.partition("/")
             feet, _, at = where.partition("@")

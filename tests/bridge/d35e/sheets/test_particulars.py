@@ -63,7 +63,7 @@ def test_a_scenario_gives_its_own_values_and_is_written_back():
     ("name", "text", "cause"),
     [
         ("largest", "big", "not a size"),
-        ("damage", "2d8+con", "not a dice formula"),
+        ("damage", "2d8+wis", "not a dice formula"),
         ("damage", "2d8-str", "not a dice formula"),
         ("dc", "1d6", "not a whole number"),
         ("dc", " ", "1 to 100 characters"),

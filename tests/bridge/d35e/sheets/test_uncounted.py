@@ -128,7 +128,7 @@ def test_a_plain_monster_has_nothing_named(name):
     ("name", "on_a_hit"),
     [
         ("Snake, Tiny Viper", {"Bite": ("Poison",)}),
-        ("Troll", {"Claw": ("Rend",)}),
+        ("Bebilith", {"Bite": ("Poison",), "Claw": ("Rend armor",)}),
         ("Gray Render", {}),
         ("Tarrasque", {}),
         ("Medusa", {}),
@@ -148,7 +148,7 @@ def test_a_monsters_hits_name_what_the_srd_gives_them_and_no_more(name, on_a_hit
     ("name", "expected"),
     [
         ("Behir", Uncounted("Swallow Whole", ("grapples",))),
-        ("Gray Render", Uncounted("Rend", ("grapples",))),
+        ("Chuul", Uncounted("Paralytic tentacles", ("grapples",))),
         ("Tendriculos", Uncounted("Paralysis", ("grapples",))),
         ("Troglodyte", Uncounted("Stench", ("defense",))),
         ("Treant", Uncounted("Double damage against objects", ("objects",))),

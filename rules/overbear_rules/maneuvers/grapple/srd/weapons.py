@@ -1,15 +1,14 @@
-"""The options in a grapple that have to do with weapons, claws, items and spells."""
+"""The options in a grapple that have to do with weapons, items and spells."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
 from ....combat.attack import melee_attack
 from ....combat.grappling import crush
-from ....combat.holds import JUST_SEIZED, hold_between, pinned_by
-from ....combat.turns import CHARGED
+from ....combat.holds import pinned_by
 from ....combat.weapons import acquire, attack_with, name_of
 from ....engine.fight import Combatant
-from ....engine.steps import Outcome, Procedure, story_of
+from ....engine.steps import Outcome, Procedure
 from ....entries.maneuver import ITEM, Attempt, Cost, Firmly, Refusals, Shown, Variant
 from ....model.creature import Item
 from ....model.modifiers import modifiers
@@ -17,8 +16,6 @@ from ....model.stats import Attack
 from ....model.words import words
 from ...gear import named, spare_weapons
 from .struggle import OPTION, failed, not_while_pinning, opposed
-
-RAKED = "raked"
 
 
 def _light_spares(combatant: Combatant) -> list[Item]:
@@ -70,28 +67,6 @@ def _turn_weapon_refusals(attempt: Attempt) -> Refusals:
         yield Firmly(words("grapple.refused.no_light_weapon", who=attempt.target))
 
 
-def rake(attempt: Attempt) -> Procedure[Outcome]:
-    """Two extra claw attacks, without the usual -4."""
-    raker, claws, outcomes = attempt.actor, attempt.actor.stats.rake, []
-    assert claws
-    yield raker.is_marked(RAKED)
-    for claw in ("left", "right"):
-        if hold_between(raker, attempt.target):
-            with attempt.fight.part(claw):
-                outcomes.append((yield from melee_attack(attempt, claws)))
-    return Outcome(story_of(outcomes), any(outcome.success for outcome in outcomes))
-
-
-def _rake_refusals(attempt: Attempt) -> Refusals:
-    raker = attempt.actor
-    if raker.stats.rake is None:
-        yield Firmly(words("refused.no_such_ability", who=raker))
-    if raker.marks(JUST_SEIZED, attempt.target) and not raker.marks(CHARGED):
-        yield words("grapple.refused.rake_too_soon", who=raker)
-    if raker.marks(RAKED):
-        yield words("grapple.refused.raked", who=raker)
-
-
 def _simply(verb: str) -> Callable[[Attempt], Procedure[Outcome]]:
     """An option that needs no check. The card records it, and the turn pays for it."""
 
@@ -122,15 +97,6 @@ ENTRIES = (
     ),
     replace(
         OPTION, verb="turn-weapon", perform=turn_weapon, refusals=_turn_weapon_refusals, order=7
-    ),
-    replace(
-        OPTION,
-        verb="rake",
-        perform=rake,
-        refusals=_rake_refusals,
-        cost=Cost.FREE,
-        options=(),
-        order=2,
     ),
     replace(_MINOR, verb="activate", perform=_simply("activate"), cost=Cost.STANDARD),
     replace(
