@@ -72,8 +72,12 @@ declare module "fvtt-types/configuration" {
       ) => void;
       "D35E.ItemUse.preRollAllAttacks": (
         item: Item,
-        rollData: { powerAttackBonus?: unknown; attackToggles?: { defensive?: boolean } },
-        attacks: unknown[],
+        rollData: {
+          powerAttackBonus?: unknown;
+          attackToggles?: { defensive?: boolean };
+          twoWeaponPenalty?: number;
+        },
+        attacks: { label?: string }[],
       ) => void;
       "D35E.DamageRoll.hit": (target: Actor, values: { hit?: boolean; roll: number }) => void;
       "D35E.DamageRoll.calculateDamage": (

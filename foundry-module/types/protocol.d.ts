@@ -311,6 +311,11 @@ export interface UsedItem {
    * The attack was rolled as fighting defensively.
    */
   defensively?: boolean;
+  /**
+   * How many attacks were rolled at once. With 0, none is counted.
+   */
+  attacks?: number;
+  routine?: "" | "flurry" | "two-weapons";
   targets?: string[];
 }
 /**

@@ -23,6 +23,7 @@ def used(requester: Requester, ask: UsedItem) -> Reply:
     targets = tuple(t.id for t in seen if t.data.scene == scene and t.id != ask.token)
     details = ask.level, ask.swift, ask.ray, ask.power_attack, ask.defensively
     use = reports.SheetUse(ask.token, ask.use, ask.item, ask.name, targets, *details)
+    use = replace(use, attacks=ask.attacks, routine=ask.routine)
 
     table.life_cycle.pass_time(world.turn_order.begin_early(ask.token))
     table.life_cycle.awaited_blows.note_a_use(ask.token, in_melee=use.kind == "melee")

@@ -81,6 +81,9 @@ class UsedItem(Message):
     power_attack: Annotated[int, Field(ge=0, le=1000)] = 0
     defensively: bool = False
     """The attack was rolled as fighting defensively."""
+    attacks: Annotated[int, Field(ge=0, le=1000)] = 0
+    """How many attacks were rolled at once. With 0, none is counted."""
+    routine: Literal["", "flurry", "two-weapons"] = ""
     targets: list[Id] = Field(default=[], max_length=200)
 
 

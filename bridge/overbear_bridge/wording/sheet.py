@@ -43,6 +43,17 @@ def _attack(attack: Attack, for_gm: bool) -> Phrase:
     return listed(parts)
 
 
+def _full_attacks(stats: Stats) -> Iterator[Phrase]:
+    names = {attack.id: attack.name for attack in (*stats.attacks, stats.unarmed)}
+    for limbs in stats.full_attacks:
+        said = (
+            f"{limb.count} \N{MULTIPLICATION SIGN} " * (limb.count > 1) + names[limb.attack]
+            for limb in limbs
+        )
+        if len(limbs) > 1 or limbs[0].count > 1:
+            yield phrase("sheet.full_attack", list=", ".join(said))
+
+
 def _blow_facts(stats: Stats) -> Iterator[Phrase]:
     """Whatever else it has that bears on a blow."""
     defenses = stats.defenses
@@ -96,6 +107,7 @@ def sheet_lines(stats: Stats, for_gm: bool = True) -> Iterator[Phrase]:
         yield phrase("sheet.winged" if flight.wings else "sheet.wingless", maneuverability=how)
     for attack in filter(None, (*stats.attacks, stats.rake, stats.unarmed)):
         yield _attack(attack, for_gm)
+    yield from _full_attacks(stats)
     for dr in stats.damage_reduction:
         bypass = (" and " if dr.needs_all else " or ").join(dr.bypass) or "\N{EM DASH}"
         yield phrase("sheet.damage_reduction", amount=dr.amount, bypass=bypass)

@@ -16,6 +16,7 @@ const ATTACKS = { mwak: "melee", msak: "melee", rwak: "ranged", rsak: "ranged" }
 const SWIFT_ACTIVATIONS = ["swift", "immediate", "free"];
 /** How long a spell's dialog may stay open before its card no longer counts as a casting. */
 const CASTING_MS = 120_000;
+const MOST_ATTACKS = 1000;
 
 export function reportItemUse() {
   // No hook says that a spell was cast: its dialog may be cancelled, and merely showing it posts
@@ -36,23 +37,37 @@ export function reportItemUse() {
     casting = null;
   });
 
-  Hooks.on("D35E.ItemUse.preRollAllAttacks", (item, rollData) => {
+  Hooks.on("D35E.ItemUse.preRollAllAttacks", (item, rollData, attacks) => {
     const use = ATTACKS[item.system.actionType ?? ""];
-    const stance = {
+    const rolled = {
       power_attack: Math.max(0, Math.trunc(Number(rollData.powerAttackBonus)) || 0),
       defensively: !!rollData.attackToggles?.defensive,
+      attacks: Math.min(attacks.length, MOST_ATTACKS),
+      routine: routineOf(rollData, attacks),
     };
-    if (use && item.type !== "spell" && item.actor) report(use, item, item.actor, stance);
+    if (use && item.type !== "spell" && item.actor) report(use, item, item.actor, rolled);
   });
+}
+
+/**
+ * A flurry with no penalty shows only in the label of its extra attack.
+ * @param {{twoWeaponPenalty?: number}} rollData
+ * @param {{label?: string}[]} attacks
+ * @returns {UsedItem["routine"]}
+ */
+function routineOf({ twoWeaponPenalty }, attacks) {
+  const flurry = game.i18n.localize("D35E.AttackFlurryOfBlows");
+  if (attacks.some(({ label }) => label === flurry)) return "flurry";
+  return twoWeaponPenalty ? "two-weapons" : "";
 }
 
 /**
  * @param {UsedItem["use"]} use
  * @param {Item} item
  * @param {Actor} actor
- * @param {Pick<UsedItem, "power_attack" | "defensively">} [stance]
+ * @param {Pick<UsedItem, "power_attack" | "defensively" | "attacks" | "routine">} [rolled]
  */
-async function report(use, item, actor, stance) {
+async function report(use, item, actor, rolled) {
   const token = tokenOf(actor);
   if (!token || !item.id || !isConnected() || (use === "melee" && isTooLate(token))) return;
   const { baseWeaponType, originalWeaponId, level, activation } = item.system;
@@ -67,7 +82,7 @@ async function report(use, item, actor, stance) {
     swift: SWIFT_ACTIVATIONS.includes(activation?.type ?? ""),
     ray: use === "cast" && ATTACKS[item.system.actionType ?? ""] === "ranged",
     targets: targetUuids(),
-    ...stance,
+    ...rolled,
   });
   if (reply?.panel) replies.set(reply);
 }

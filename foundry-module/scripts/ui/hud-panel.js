@@ -52,7 +52,10 @@ export class HudPanel {
     if (this.#searches > 0) ask({ kind: "drop-odds" });
   }
 
-  /** @param {() => boolean} isLatest */
+  /**
+   * @param {() => boolean} isLatest
+   * @returns {Promise<void>}
+   */
   async #load(isLatest) {
     const about = { token: this.token.uuid, targets: targetUuids(), options: this.#options };
     const reply = isConnected() ? await ask({ kind: "hud", ...about }) : null;
@@ -62,6 +65,7 @@ export class HudPanel {
       const why = reply?.refusal ? say(reply.refusal) : whyUnanswered();
       return redraw(this.element, el("small", "overbear-hint", why));
     }
+    if (this.#forgetWhatIsNotOffered(reply.hud.toggles)) return this.#load(isLatest);
     if (JSON.stringify(reply.hud) !== JSON.stringify(this.#hud)) {
       this.#hud = reply.hud;
       this.#odds = {};
@@ -74,6 +78,21 @@ export class HudPanel {
     if (!isLatest()) return;
     this.#odds = odds ?? {};
     this.#fillInOdds();
+  }
+
+  /**
+   * One list depends on another, so a choice may be gone while the buttons still carry it.
+   * @param {Toggle[]} toggles
+   * @returns {boolean} Whether any was.
+   */
+  #forgetWhatIsNotOffered(toggles) {
+    const chosen = Object.entries(this.#options);
+    const kept = chosen.filter(([name, value]) => {
+      const choices = toggles.find((toggle) => toggle.name === name)?.choices ?? [];
+      return value === true || choices.some((choice) => choice.value === value);
+    });
+    this.#options = Object.fromEntries(kept);
+    return kept.length < chosen.length;
   }
 
   #draw() {

@@ -5,10 +5,12 @@ from functools import reduce
 from itertools import groupby
 
 from ..engine.fight import Combatant
-from ..entries.routine import Routine, Strike
+from ..entries.maneuver import Cost
+from ..entries.routine import Replaced, Routine, Strike
 from ..model.modifiers import total
 from ..model.words import Secret, Words, words
 from .full_attack import open_routines, progress_of
+from .turns import why_unaffordable
 from .weapons import name_of
 
 
@@ -46,7 +48,7 @@ def strike_choices(combatant: Combatant, routine: str) -> dict[str, Words]:
     """By number, with "" for the next. Empty if it has only one attack."""
     progress = progress_of(combatant, routine)
     found, left = progress.routine, [strike for _, strike in progress.left]
-    if len(found.strikes) < 2:
+    if len(found.strikes) < 2 and not progress.rolled:
         return {}
     choices = {"": words("routine.next", strike=_in_words(combatant, found, left[:1]))}
     for number, strike in enumerate(found.strikes, 1):
@@ -60,5 +62,8 @@ def strike_choices(combatant: Combatant, routine: str) -> dict[str, Words]:
 def attacks_left(combatant: Combatant) -> Words | None:
     """None until it has attacked in its turn."""
     progress = progress_of(combatant)
-    left = _in_words(combatant, progress.routine, (strike for _, strike in progress.left))
-    return words("routine.left", strikes=left) if progress.gone else None
+    if not progress.gone:
+        return None
+    further = (Replaced(progress.routine, *one, follows_others=True) for one in progress.left)
+    left = [one.strike for one in further if not why_unaffordable(combatant, Cost.ATTACK, one)]
+    return words("routine.left", strikes=_in_words(combatant, progress.routine, left))

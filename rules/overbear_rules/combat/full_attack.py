@@ -52,13 +52,14 @@ def progress_of(combatant: Combatant, routine: str = "", weapon: str = "") -> Pr
     numbers = [mark.numbers if begun and mark.numbers else (n,) for n, mark in enumerate(marks, 1)]
     gone = frozenset(own[0] for own in numbers)
 
-    choices = [one for one in routines if not begun or _starts_alike(begun, one, gone)]
-    named = next((one for one in choices if routine in (one.id, one.kind)), None)
+    called = [one for one in routines if routine in (one.id, one.kind)]
+    named = [one for one in called if not begun or _starts_alike(begun, one, gone)]
     refusal = None
     if routine and not named:
-        has_it = any(routine in (one.id, one.kind) for one in routines)
-        refusal = words(f"routine.refused.{'begun' if has_it else 'none'}", who=combatant)
-    found = named or begun or _best_for(weapon, routines)
+        refusal = words(f"routine.refused.{'begun' if called else 'none'}", who=combatant)
+    named.sort(key=lambda one: one is not begun)
+    assumed = [begun] if begun else [one for one in routines if not one.chosen]
+    found = _best_for(weapon, named or assumed)
     if is_grappling(combatant) and (allowed := _in_a_grapple(combatant, found)):
         found = allowed
     elif is_grappling(combatant):
@@ -90,9 +91,10 @@ def _starts_alike(begun: Routine, other: Routine, gone: Iterable[int]) -> bool:
 
 def _best_for(weapon: str, routines: list[Routine]) -> Routine:
     """One that leads with the weapon comes before one in which it is secondary."""
-    assumed = [routine for routine in routines if weapon and not routine.chosen]
-    leading = (one for one in assumed if one.strikes[0].weapon_called(weapon))
-    using = (one for one in assumed if any(s.weapon_called(weapon) for s in one.strikes))
+    if not weapon:
+        return routines[0]
+    leading = (one for one in routines if one.strikes[0].weapon_called(weapon))
+    using = (one for one in routines if any(s.weapon_called(weapon) for s in one.strikes))
     return next(leading, None) or next(using, routines[0])
 
 

@@ -92,7 +92,8 @@ def _listed(combatant: Combatant, weapons: list[Attack]) -> Iterator[Routine]:
     """Those whose first weapon is ready, and the one that it has begun."""
     begun = id_of_routine_begun(combatant)
     for number, limbs in enumerate(combatant.stats.full_attacks, 1):
-        id = f"{LISTED}:{number}"
+        is_paired = any(limb.role == "off hand" for limb in limbs)
+        id = f"{TWO_WEAPONS}:#{number}" if is_paired else f"{LISTED}:{number}"
         if id == begun or any(weapon.id == limbs[0].attack for weapon in weapons):
             yield _routine_of(combatant, id, limbs, weapons)
 

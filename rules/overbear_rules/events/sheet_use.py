@@ -4,11 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
 
+from ..combat.full_attack import count_rolled
 from ..combat.opportunity import spend_an_aoo
-from ..combat.turns import DEFENSIVELY, POWER_ATTACK, USED_ITS_SHEET
+from ..combat.routines import TWO_WEAPONS
+from ..combat.turns import CHARGED, DEFENSIVELY, POWER_ATTACK, USED_ITS_SHEET
 from ..engine.fight import Combatant, Fight
 from ..engine.steps import Outcome, Procedure
-from ..entries.maneuver import ITEM, SEEN, Attempt
+from ..entries.maneuver import ITEM, ROUTINE, SEEN, WEAPON, ActOption, Attempt
 from ..model.conditions import Condition
 from ..model.creature import Creature, Item, Place
 from ..model.situation import Act, OptionValue
@@ -18,6 +20,8 @@ from ..model.words import Words, words
 from ..rulebook import Rulebook
 from .fact import FACT
 from .sheet_attack import RANGED
+
+ROLLED = ActOption("rolled", int)
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,6 +38,10 @@ class SheetUse:
     ray: bool = False
     power_attack: int = 0
     defensively: bool = False
+    attacks: int = 0
+    """How many attacks it rolled at once, if that is known."""
+    routine: str = ""
+    """The kind of full attack that was chosen in the sheet's dialog, such as "flurry"."""
     is_an_aoo: bool = False
 
     @property
@@ -73,12 +81,13 @@ class Sequel(NamedTuple):
 
 def sequel_of(fight: Fight, use: SheetUse) -> Sequel:
     actor, targets = fight[use.actor], [fight[id] for id in use.targets]
-    facts = [] if use.kind == "cast" else _taking_in_hand(actor, use.name)
+    has_both = use.routine == TWO_WEAPONS and actor.weapon_in_hand
+    facts = [] if use.kind == "cast" or has_both else _taking_in_hand(actor, use.name)
     facts += _stance_shown_by(actor, use)
     facts += _attacks_in(use) if use.kind != "cast" or use.ray else []
     is_an_action = actor.has_the_turn and not (use.is_an_aoo or (use.kind == "cast" and use.swift))
-    if is_an_action and not actor.marks(USED_ITS_SHEET):
-        facts.append(Act("sheet-action", actor.id))
+    if is_an_action and (use.attacks or not actor.marks(USED_ITS_SHEET)):
+        facts.append(Act("sheet-action", actor.id, options=_what_was_rolled(actor, use)))
     if use.kind == "melee":
         return Sequel(facts, None, [])
 
@@ -107,6 +116,16 @@ def _taking_in_hand(actor: Combatant, name: str) -> list[Act]:
     if used is None or used.place is Place.HAND:
         return []
     return [Act("wield", actor.id, options={ITEM.name: used.id})]
+
+
+def _what_was_rolled(actor: Combatant, use: SheetUse) -> dict[str, OptionValue]:
+    own = (*actor.stats.attacks, actor.stats.unarmed) if use.kind == "melee" else ()
+    by_id = (attack.id for attack in own if attack.id == use.item)
+    by_name = (attack.id for attack in own if _goes_by(use.name, attack))
+    weapon = next(by_id, "") or next(by_name, "")
+    if not use.attacks:
+        return {}
+    return {ROLLED.name: use.attacks, ROUTINE.name: use.routine, WEAPON.name: weapon}
 
 
 def _stance_shown_by(actor: Combatant, use: SheetUse) -> list[Act]:
@@ -142,11 +161,15 @@ def sheet_aoo(attempt: Attempt) -> Procedure[Outcome]:
 
 
 def sheet_action(attempt: Attempt) -> Procedure[Outcome]:
-    yield attempt.actor.is_marked(USED_ITS_SHEET)
+    """The attack that ends a charge is no part of a full attack."""
+    actor = attempt.actor
+    yield from [actor.is_marked(USED_ITS_SHEET)] * (not actor.marks(USED_ITS_SHEET))
+    if (count := attempt.number(ROLLED)) and actor.has_the_turn and not actor.marks(CHARGED):
+        yield from count_rolled(actor, attempt.text(ROUTINE), attempt.text(WEAPON), count)
     return Outcome(None)
 
 
 ENTRIES = (
     replace(FACT, verb="sheet-aoo", perform=sheet_aoo),
-    replace(FACT, verb="sheet-action", perform=sheet_action),
+    replace(FACT, verb="sheet-action", perform=sheet_action, options=(ROLLED, ROUTINE, WEAPON)),
 )

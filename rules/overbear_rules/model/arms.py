@@ -33,11 +33,15 @@ def strength_to_damage(strength: int | None, multiple: float) -> int:
     return int(modifier * multiple) if modifier > 0 or not multiple else modifier
 
 
+def usual_strength(weapon: Weapon) -> float:
+    return 1.5 if weapon.grip is Grip.TWO_HANDED else 1
+
+
 def with_strength(attack: Attack, strength: int | None, multiple: float) -> Attack:
     """The attack, with no more than this multiple of the Strength bonus in its damage."""
     own = attack.strength_multiple
     if own is None:
-        own = 1.5 if attack.weapon.grip is Grip.TWO_HANDED else 1
+        own = usual_strength(attack.weapon)
     if own <= multiple or attack.damage is None:
         return attack
     lost = strength_to_damage(strength, own) - strength_to_damage(strength, multiple)

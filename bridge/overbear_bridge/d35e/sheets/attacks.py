@@ -2,7 +2,13 @@
 
 from dataclasses import dataclass, replace
 
-from overbear_rules.model.arms import melee_bonus, monk_damage, strength_to_damage, unarmed_strike
+from overbear_rules.model.arms import (
+    melee_bonus,
+    monk_damage,
+    strength_to_damage,
+    unarmed_strike,
+    usual_strength,
+)
 from overbear_rules.model.damage import ALIGNMENTS
 from overbear_rules.model.dice import Dice
 from overbear_rules.model.modifiers import Modifiers, modifiers
@@ -176,11 +182,9 @@ class AttackBuilder:
 
     def ability_damage(self, roll: Entry, multiple: float) -> int:
         """`multiple` serves where the sheet leaves it to D35E, by giving none or a negative one."""
-        if roll.damage_multiple is not None and roll.damage_multiple >= 0:
-            multiple = min(roll.damage_multiple, MAX_MULTIPLIER)
         ability = self.normal.abilities.get(roll.damage_ability)
         score = self._strength(roll) if roll.damage_ability == "str" else ability and ability.score
-        return strength_to_damage(score, multiple)
+        return strength_to_damage(score, _multiple(roll, multiple))
 
     def attack(
         self,
@@ -232,6 +236,7 @@ class AttackBuilder:
         flat = self.ability_damage(roll, multiple) + plus + self.normal.damage + added.damage
         flat += self._from_feats(_SPECIALIZATION, weapon, name, roll)
         flat -= weapon.manufactured and not self.literal and any(map(_is_silvered, (roll, item)))
+        strength = _multiple(roll, multiple) if roll.damage_ability == "str" else 0
         return Attack(
             id,
             name,
@@ -247,6 +252,7 @@ class AttackBuilder:
             bane=_distinct(powers.bane),
             effects=_distinct(damage.effects + powers.effects + notes + added.effects),
             confirm_bonus=(confirm or 0) + added.confirm,
+            strength_multiple=None if strength == usual_strength(weapon) else strength,
         )
 
     def unarmed(self, spell: int = 0) -> Attack:
@@ -264,6 +270,11 @@ class AttackBuilder:
             effects=_distinct(added.effects),
             confirm_bonus=added.confirm,
         )
+
+
+def _multiple(roll: Entry, usual: float) -> float:
+    given = roll.damage_multiple
+    return usual if given is None or given < 0 else min(given, MAX_MULTIPLIER)
 
 
 def _distinct(names: list[str]) -> tuple[str, ...]:

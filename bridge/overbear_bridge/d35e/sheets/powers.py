@@ -7,7 +7,7 @@ from .foes import foe_named
 from .schema import Entry
 from .values import words
 
-_PLAYED = ("holy", "unholy", "axiomatic", "anarchic", "ghost touch")
+_PLAYED = ("holy", "unholy", "axiomatic", "anarchic", "ghost touch", "speed")
 _ONLY_DAMAGE = frozenset(
     {"flaming", "frost", "shock", "flaming burst", "icy burst", "shocking burst", "thundering"}
 )

@@ -14,6 +14,7 @@ from .conditions import buff_conditions, is_elsewhere, ticked_conditions
 from .corrections import with_sheet_figures
 from .defenses import Protection
 from .features import Features, read_reduction, read_traits, usual_reduction
+from .full_attacks import with_full_attacks
 from .gear import attack_items, read_arms, read_equipment
 from .mending import Mending
 from .natural import read_natural
@@ -24,7 +25,7 @@ from .proficiency import read_proficiencies
 from .roll_time import RollTime
 from .schema import Sheet, parse
 from .shape import Speeds, read_shape
-from .training import trained
+from .training import trained, with_flurry
 from .uncounted import with_uncounted
 from .unidentified import without_secrets
 
@@ -142,6 +143,7 @@ def read_sheet(
     stats = with_its_nature(with_sheet_figures(stats, sheet, builder), nature)
     stats = trained(stats, sheet, features, shape.plan, builder.guessed)
     stats, guessed_abilities, particulars_read = read_particulars(stats, sheet, builder, rulebook)
+    stats = with_full_attacks(with_flurry(stats, sheet, features), sheet, builder)
     left_out = (*protection.uncounted, *kinds.uncounted)
     stats = with_uncounted(stats, sheet, nature, *left_out, unedited=bool(builder.mending.monster))
     guesses = {

@@ -24,7 +24,18 @@ from .values import (
 )
 
 MAX_ITEMS = 5000
-ITEM_TYPES = ("attack", "aura", "buff", "class", "equipment", "feat", "loot", "race", "weapon")
+ITEM_TYPES = (
+    "attack",
+    "aura",
+    "buff",
+    "class",
+    "equipment",
+    "feat",
+    "full-attack",
+    "loot",
+    "race",
+    "weapon",
+)
 
 
 class SheetError(ValueError):
@@ -126,6 +137,14 @@ class Material(Part, frozen=True):
     qualities: Ticked = at("system", frozenset())
 
 
+class Slot(Part, frozen=True):
+    """One attack item's place in a full attack."""
+
+    id: Text = ""
+    count: Number = 0
+    mode: Text = at("attackMode", "")
+
+
 class Entry(Part, frozen=True):
     """An item of any type: a weapon, an attack, a feat, a class."""
 
@@ -191,6 +210,9 @@ class Entry(Part, frozen=True):
     multiplier: Critical = at("system.ability.critMult")
     touch: Flag = at("system.ability.vsTouchAc", False)
     attack_bonus: Text = at("system.attackBonus", "")
+    later_attacks: Rows = at("system.attackParts", ())
+    scaling: Text = at("system.autoScaleOption", "")
+    slots: Many[Slot] = at("system.attacks", ())
     confirm_bonus: Text = at("system.critConfirmBonus", "")
     keen_already: Flag = at("system.threatRangeExtended", False)
     damage: Rows = at("system.damage.parts", ())

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from overbear_rules.model.dice import MAX_DICE
 from overbear_rules.model.modifiers import ability_modifier
+from overbear_rules.model.particulars import with_particulars
 from overbear_rules.model.stats import Stats
 
 from .features import Features
@@ -15,6 +16,7 @@ from .schema import Entry, Sheet
 from .values import constant
 
 MAX_HEADS = 12
+FLURRY = "flurry of blows"
 
 _UNCANNY_CLASSES = ("barbarian", "rogue", "assassin", "shadowdancer", "dwarven defender")
 _SNEAK_DICE = re.compile(r"^sneak attack\W*([0-9]{1,2})d6")
@@ -46,6 +48,17 @@ def _aoos_for_heads(stats: Stats) -> int:
     """It has a head for each Hit Die, and an AoO for each head, those of its feat included."""
     given = 1 + max(0, ability_modifier(stats.dexterity))
     return max(0, min(MAX_HEADS, stats.hit_dice) - given)
+
+
+def with_flurry(stats: Stats, sheet: Sheet, features: Features) -> Stats:
+    """A monk has it from the first level, while unarmored."""
+    worn = (item for item in sheet.of_type("equipment") if item.in_force)
+    if any(item.equipment_type in ("armor", "shield") and item.armor for item in worn):
+        return replace(stats, traits=stats.traits - {FLURRY})
+    if not features.monk:
+        return stats
+    stats = replace(stats, traits=stats.traits | {FLURRY})
+    return with_particulars(stats, {f"{FLURRY}.level": str(features.monk)})
 
 
 def trained(stats: Stats, sheet: Sheet, features: Features, plan: Plan, guessed: set[str]) -> Stats:
