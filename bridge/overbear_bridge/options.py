@@ -1,6 +1,7 @@
 """Checking an act's options and step inputs, whether from a scenario file or from the table."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 
 from pydantic import TypeAdapter, ValidationError
 
@@ -33,6 +34,17 @@ def checked_options(verb: Verb, given: Mapping[str, object]) -> dict[str, Option
         for name, value in named.items()
         if value is not None
     }
+
+
+def checked_toggles(rulebook: Rulebook, given: Mapping[str, object]) -> dict[str, OptionValue]:
+    """The options that stand beside the buttons. One that makes no sense is left at its default."""
+    checked: dict[str, OptionValue] = {}
+    for name, value in given.items():
+        known = (verb.options[name] for verb in rulebook.verbs.values() if name in verb.options)
+        if option := next(known, None):
+            with suppress(ValueError):
+                checked[name] = _value(option, value)
+    return checked
 
 
 def _value(option: ActOption, given: object) -> OptionValue:

@@ -57,10 +57,10 @@ def test_a_hasted_fighter(table, gm):
     ("feats", "main", "off"), [([], [5, 0], [1]), (TWO_WEAPON_FEATS, [7, 2], [7, 2])]
 )
 def test_two_weapons(table, gm, feats, main, off):
-    table.character("hero", 4, 5, levels=6, weapons=["Longsword", "Dagger"], feats=feats)
+    table.character("hero", 4, 5, levels=6, weapons=["Longsword", "Sickle"], feats=feats)
     table.begin_combat("hero")
     assert as_read(gm, "two-weapons") == sorted(main + off, reverse=True)
-    assert rolled(gm, "Dagger", "normal", mode="offhand-light") == off
+    assert rolled(gm, "Sickle", "normal", mode="offhand-light") == off
     expect(attacks_left(table, gm)).to_contain_text(f"left: Longsword {main[0]:+}/{main[1]:+}")
     gm.close_hud()
     assert rolled(gm, "Longsword", mode="main-offhand-light") == main
@@ -73,7 +73,9 @@ def test_a_flurry(table, gm, levels, bonuses):
     table.character("hero", 4, 5, klass="Monk", levels=levels, weapons=["Quarterstaff"])
     table.give("hero", "class-abilities", "Flurry of Blows")
     table.begin_combat("hero")
-    by_d35e = rolled(gm, "Quarterstaff", tick="flurry-of-blows")
+    by_d35e = rolled(
+        gm, "Quarterstaff", "multi" if levels >= 8 else "normal", tick="flurry-of-blows"
+    )
     assert sorted(by_d35e, reverse=True) == as_read(gm, "flurry") == bonuses
     expect(attacks_left(table, gm)).to_contain_text("Attacks left: none")
 

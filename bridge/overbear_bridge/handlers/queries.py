@@ -1,8 +1,7 @@
 """The requests that only ask to be shown something."""
 
-from overbear_rules.model.situation import OptionValue
-
 from ..exchanges.exchange import Exchange
+from ..options import checked_toggles
 from ..protocol.messages import Reply
 from ..protocol.requests import AboutExchange, AboutTable, DropOdds, ShowHud
 from ..scenario.writing import scenario_of
@@ -35,10 +34,7 @@ def drop_odds(requester: Requester, _: DropOdds) -> Reply:
 
 def _buttons(requester: Requester, ask: ShowHud) -> Buttons:
     requester.own_token(ask.token)
-    options: dict[str, OptionValue] = {
-        name: int(value) if isinstance(value, str) and value in tuple("12345") else bool(value)
-        for name, value in ask.options.items()
-    }
+    options = checked_toggles(requester.world.rulebook, ask.options)
     targets = list(filter(requester.sees, ask.targets))
     return buttons_of(requester.world, ask.token, targets, options, for_gm=requester.is_gm)
 

@@ -82,3 +82,11 @@ def test_after_a_move_one_attack_is_all(fight):
         fight.answer("Pass", group=-1)
     rolls(fight)
     assert left(fight) == "none"
+
+
+def test_the_routine_and_the_attack_that_are_chosen_reach_the_button(fight):
+    routines, _ = (t for t in fight.hud("fighter")["toggles"] if t["choices"])
+    chosen = {"routine": routines["choices"][1]["value"], "attack": "3"}
+    request = fight.offers("fighter", "orc", **chosen)["disarm"]["request"]
+    assert request["options"].items() >= (chosen | {"attack": 3}).items()
+    assert "attack" not in fight.offers("fighter", "orc", attack="x")["trip"]["request"]["options"]
