@@ -170,7 +170,7 @@ class Rulebook:
                 verb,
                 {option.name: option for m in alike for option in (*m.options, GRANT)},
                 frozenset(name for m in alike for name in m.tolerates),
-                needs_target=all(m.aim is Aim.OTHER for m in alike),
+                needs_target=all(m.aim is Aim.OTHER and not m.path_for_target for m in alike),
                 needs_path=all(m.needs_path for m in alike),
                 is_action=any(m.is_action for m in alike),
                 gm_only=any(m.gm_only for m in alike),
@@ -200,6 +200,16 @@ class Rulebook:
             | {m.verb: words(f"maneuver.{m.verb}") for m in self.answering(topic.name)}
             | labelled(topic.name, topic.last)
             for topic in sorted(self._all(Topic), key=lambda topic: topic.name)
+        }
+
+    def standing_answers_for(self, stats: Stats) -> Mapping[str, Mapping[str, Words]]:
+        """The same, without the topics and the maneuvers that need an ability that it lacks."""
+        lacked = {m.verb for m in self.maneuvers if m.needs and not stats.has(m.needs)}
+        unasked = {t.name for t in self._all(Topic) if t.needs and not stats.has(t.needs)}
+        return {
+            topic: {answer: label for answer, label in answers.items() if answer not in lacked}
+            for topic, answers in self.standing_answers.items()
+            if topic not in unasked
         }
 
     def maneuver_for(

@@ -8,7 +8,7 @@ from ..lenient import one_of
 
 _OF_NO_BEARING = """
 ability focus, acrobatic, agile, alertness, animal affinity, armor proficiency, athletic,
-augment summoning, awesome blow, brew potion, cleave, combat casting,
+augment summoning, brew potion, cleave, combat casting,
 craft construct, craft magic arms and armor, craft rod, craft staff, craft wand,
 craft wondrous item, deceitful, deflect arrows, deft hands, diligent, dodge,
 empower spell, empower spell-like ability, endurance, enlarge spell, eschew materials,

@@ -133,7 +133,9 @@ def _field(
     )
 
 
-def _preferences(rulebook: Rulebook, said: dict[str, str], hear: Audience) -> FormSection:
+def _preferences(
+    rulebook: Rulebook, stats: Stats, said: dict[str, str], hear: Audience
+) -> FormSection:
     dice = [
         Choice(value="", label=phrase("value.no")),
         Choice(value="yes", label=phrase("value.yes")),
@@ -147,7 +149,7 @@ def _preferences(rulebook: Rulebook, said: dict[str, str], hear: Audience) -> Fo
             choices=dice,
         )
     ]
-    for topic, answers in rulebook.standing_answers.items():
+    for topic, answers in rulebook.standing_answers_for(stats).items():
         ready = [Choice(value=value, label=hear.hears(label)) for value, label in answers.items()]
         ask_me = Choice(value="", label=phrase("form.ask"))
         fields.append(
@@ -187,6 +189,6 @@ def creature_form(
         sections.append(FormSection(title=phrase(f"form.{title}"), fields=fields))
     if for_gm:
         sections[2:2] = _ability_sections(rulebook, token.creature.stats, said, reading, hear)
-    sections.append(_preferences(rulebook, said, hear))
+    sections.append(_preferences(rulebook, token.creature.stats, said, hear))
     request = SaveForm(kind="save", form="creature", token=token.id)
     return Form(title=plain(token.data.name), sections=sections, request=request)

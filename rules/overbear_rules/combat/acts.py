@@ -15,7 +15,7 @@ from .full_attack import strike_replaced_by
 from .holds import pinned_by
 from .legality import why_not
 from .provoking import cut_short
-from .turns import cost_of, is_charging_up, spend
+from .turns import cost_of, is_charging_up, is_one_of_its_strikes, spend
 
 
 def attempt_at(fight: Fight, act: Act) -> Attempt:
@@ -30,7 +30,7 @@ def attempt_at(fight: Fight, act: Act) -> Attempt:
     if CHARGING in maneuver.options and is_charging_up(actor):
         options.setdefault(CHARGING.name, True)
     attempt = Attempt(maneuver, actor, target, options, act.path, act.anyway)
-    if cost_of(attempt) is Cost.ATTACK:
+    if is_one_of_its_strikes(attempt):
         attempt.replaces = strike_replaced_by(attempt)
         attempt.bonus = attempt.replaces.strike.penalties
     return attempt
@@ -53,7 +53,8 @@ def carry_out(fight: Fight, act: Act) -> Procedure[Outcome]:
         yield from spend(actor, cost, attempt.replaces)
     yield from _say_what_is_assumed(attempt)
 
-    is_broken = attempt.flag(CHARGING) and not (yield from meet_the_charge(actor, []))
+    ends_a_charge = cost is Cost.CHARGE and attempt.aimed_at is not None
+    is_broken = ends_a_charge and not (yield from meet_the_charge(actor, []))
     outcome = cut_short(attempt) if is_broken else (yield from attempt.maneuver.perform(attempt))
 
     strenuous = cost not in (Cost.FREE, Cost.MOVE) and (began_disabled or not outcome.backfire)

@@ -16,7 +16,7 @@ from .armor_class import armor_class, denied_dexterity
 from .checks import low_spirits
 from .damage import Blow, deal, is_turned_aside
 from .holds import grasp_penalty
-from .hooks import abilities_in_a_blow, as_used_against, bonus_on, damage_bonus
+from .hooks import abilities_in_a_blow, as_used_against, as_used_in_a_charge, bonus_on, damage_bonus
 from .senses import images_of, misses_for_concealment, strikes_unseen
 from .threat import flanks, threatens
 from .vitals import can_sneak_attack, is_saved_by_fortification, takes_no_criticals
@@ -131,9 +131,12 @@ def melee_attack(
     blow = yield from try_to_hit(attempt, attack, more, nonlethal, may_stray_to)
     if isinstance(blow, Outcome):
         return blow
-    attacker, victim, times_hurt = blow.attacker, blow.victim, blow.victim.times_hurt
+    attacker, victim = blow.attacker, blow.victim
+    square, times_hurt = victim.position.at, victim.times_hurt
     attacker.names_as_uncounted(attack.effects)
     yield from deal(blow, first=after_damage)
+    if victim.position.at != square:  # It has been sent flying, and is not there to be grabbed.
+        return Outcome(words("attack.hits", who=attacker, target=victim), True)
     return (yield from after_a_hit(attacker, victim, attack, victim.times_hurt > times_hurt))
 
 
@@ -146,6 +149,8 @@ def try_to_hit(
 ) -> Procedure[Blow | Outcome]:
     """An attack, as far as its damage roll. Returns the blow, or else how it came to nothing."""
     attacker, target = attempt.actor, attempt.target
+    if attempt.flag(CHARGING):
+        attack = as_used_in_a_charge(attacker, attack)
     text = words("attack.with", who=attacker, target=target, weapon=name_of(attack, attacker))
     ac = armor_class(target, attacker, touch=attack.touch, dodges=attempt.target_dodges)
     bonus = attack_bonus(attempt, as_used_against(target, attacker, attack)) + more

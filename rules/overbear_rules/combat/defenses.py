@@ -5,10 +5,21 @@ from dataclasses import replace
 from fractions import Fraction
 
 from ..engine.fight import Combatant
+from ..entries.ability import Rule
+from ..model.conditions import HELPLESS
 from ..model.damage import DamagePart, Share
 from ..model.stats import DamageReduction
+from .hooks import is_exempt
 
 IMMUNE, VULNERABLE = Share("immune", Fraction(0)), Share("vulnerable", Fraction(3, 2))
+
+
+def left_by_a_reflex_save(victim: Combatant, saved: bool) -> Share | None:
+    """How much it takes of damage that the save halves, if not all. The helpless evade nothing."""
+    rule = Rule.HALF_DAMAGE_ON_A_SAVE if saved else Rule.FULL_DAMAGE_ON_A_FAILED_SAVE
+    if is_exempt(victim, rule) and not victim.is_any(HELPLESS):
+        return Share("evasion", Fraction(0) if saved else Fraction(1, 2))
+    return Share("saved", Fraction(1, 2)) if saved else None
 
 
 def damage_reduction(victim: Combatant, types: Collection[str]) -> int:

@@ -66,6 +66,12 @@ def as_used_against(target: Combatant, attacker: Combatant, attack: Attack) -> A
     return attack
 
 
+def as_used_in_a_charge(attacker: Combatant, attack: Attack) -> Attack:
+    for ability in attacker.abilities:
+        attack = ability.on_a_charge(attacker, attack) if ability.on_a_charge else attack
+    return attack
+
+
 def damage_bonus(attacker: Combatant, attack: Attack) -> Modifiers:
     bonuses = (ability.damage_bonus for ability in attacker.abilities if ability.damage_bonus)
     return tuple(part for bonus in bonuses for part in bonus(attacker, attack))

@@ -1,6 +1,6 @@
 """Moving along a path, past those who threaten it."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from ..engine.fight import Combatant
@@ -48,6 +48,10 @@ class Journey:
     """It is being pushed or dragged, so falling down does not stop it."""
     may_stray_to: Combatant | None = None
     """A creature so close that a blow meant for the mover may hit it instead."""
+    spared_from: Mapping[Combatant, int] = field(default_factory=dict)
+    """By foe, the step from which this movement no longer provokes from it."""
+    on_entering: Callable[[int], Procedure[None]] | None = None
+    """What happens as it enters the square at a step. That may stop it there."""
     cut_short: bool = False
     outcomes: list[Outcome] = field(default_factory=list)
 
@@ -72,6 +76,8 @@ class Journey:
         return not self.forced and step < len(self.route) - 1
 
     def _why_safe_to_leave(self, step: int, foe: Combatant) -> Words | None:
+        if step >= self.spared_from.get(foe, len(self.route)):
+            return SPARED
         if self.five_foot_step:
             return words("no_aoo.five_foot_step")
         withdraws = step < self.safe_steps and not cannot_see(self.mover, foe)
@@ -151,8 +157,12 @@ def travel(journey: Journey) -> Procedure[bool]:
             for foe in met:
                 yield from _tumble(journey, foe)
             yield from offer_to(step, f"{AOO}@{step}")
-        struck_at = yield from _run_past(journey, offers, step)
-        if struck_at and not journey.forced and state_of(party) != setting_out:
+        if step and journey.on_entering:
+            yield from journey.on_entering(step)
+        is_stopped = bool(journey.on_entering) and state_of(party) != setting_out
+        if not is_stopped and (yield from _run_past(journey, offers, step)):
+            is_stopped = not journey.forced and state_of(party) != setting_out
+        if is_stopped:
             yield from offers.call_off(words("no_aoo.stopped"))
             return False
         step += 1

@@ -99,7 +99,8 @@ def _listed(combatant: Combatant, weapons: list[Attack]) -> Iterator[Routine]:
 
 
 def _routine_of(combatant: Combatant, id: str, limbs: FullAttack, ready: list[Attack]) -> Routine:
-    each = [(limb, _attack_of(combatant, limb)) for limb in limbs for _ in range(limb.count)]
+    listed = ((limb, _attack_of(combatant, limb)) for limb in limbs)
+    each = [pair for pair in listed for _ in range(_count_of(combatant, *pair))]
     off_hands = [attack for limb, attack in each if limb.role == "off hand"]
     heavy = any(attack and not _is_light_in_the_off_hand(attack) for attack in off_hands)
     strikes: list[Strike] = []
@@ -114,6 +115,13 @@ def _routine_of(combatant: Combatant, id: str, limbs: FullAttack, ready: list[At
         for later in (0, *_later_attacks_of(combatant, limb, is_natural)):
             strikes.append(Strike(weapons, modifiers(later_attack=later) + penalties, place))
     return Routine(id, tuple(strikes), chosen=bool(off_hands))
+
+
+def _count_of(combatant: Combatant, limb: Limb, attack: Attack | None) -> int:
+    for ability in combatant.abilities:
+        if attack and ability.counts_limbs and (count := ability.counts_limbs(combatant, attack)):
+            return count
+    return limb.count
 
 
 def _attack_of(combatant: Combatant, limb: Limb) -> Attack | None:

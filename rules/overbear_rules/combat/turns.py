@@ -5,11 +5,13 @@ from collections.abc import Iterable
 
 from ..engine.fight import Combatant
 from ..engine.steps import Procedure
+from ..entries.ability import Rule
 from ..entries.maneuver import CHARGING, ActOption, Attempt, Cost
 from ..entries.routine import Replaced
 from ..model.conditions import CANNOT_CHARGE, ONE_ACTION_ONLY
 from ..model.words import Words, words
 from .full_attack import use_up
+from .hooks import is_exempt
 
 CHARGED = "charged"
 """-2 AC until its next turn."""
@@ -51,6 +53,13 @@ def is_charging_up(combatant: Combatant) -> bool:
     return bool(charged) and not combatant.marks(Cost.CHARGE.value)
 
 
+def is_one_of_its_strikes(attempt: Attempt) -> bool:
+    """Whether it takes the place of one strike of a full attack, as in a pouncer's charge too."""
+    if (cost := cost_of(attempt)) is Cost.CHARGE and attempt.maneuver.cost is Cost.ATTACK:
+        return is_exempt(attempt.actor, Rule.ONE_ATTACK_AFTER_A_CHARGE)
+    return cost is Cost.ATTACK
+
+
 def cost_of(attempt: Attempt) -> Cost:
     cost = attempt.maneuver.cost
     if attempt.flag(CHARGING):
@@ -69,7 +78,7 @@ def why_unaffordable(
         return words("refused.cannot_charge", who=combatant)
     if replaced and replaced.refusal:
         return replaced.refusal
-    whole_turn = cost is Cost.FULL_ROUND or _needs_a_full_attack(replaced)
+    whole_turn = cost is Cost.FULL_ROUND or (cost is Cost.ATTACK and _needs_a_full_attack(replaced))
     if whole_turn and has_one_action_only(combatant):
         return words("refused.one_action_only", who=combatant)
     if combatant.has_the_turn and not _fits(combatant, cost, replaced):
@@ -91,13 +100,17 @@ def _fits(combatant: Combatant, cost: Cost, replaced: Replaced | None) -> bool:
         return False
     match cost:
         case Cost.ATTACK if replaced and _needs_a_full_attack(replaced):
-            return not (replaced.is_spent or moves or spent[Cost.STANDARD.value])
+            too_far = moves > is_exempt(combatant, Rule.ONE_ATTACK_AFTER_A_MOVE)
+            return not (replaced.is_spent or too_far or spent[Cost.STANDARD.value])
         case Cost.ATTACK if replaced:  # It may take the place of one counted from its sheet.
             return room + (attacks > 0) > 0 and not spent[Cost.STANDARD.value]
         case Cost.ATTACK | Cost.STANDARD:
             return room > 0 and not standard
         case Cost.MOVE:
-            return room > 0 and attacks < 2 and not spent[HALTED]
+            is_free = attacks < 2 or is_exempt(combatant, Rule.ONE_ATTACK_AFTER_A_MOVE)
+            return room > 0 and is_free and not spent[HALTED] and not (attacks and spent[CHARGED])
+        case Cost.CHARGE if replaced and attacks and spent[CHARGED]:  # It goes on with a pounce.
+            return not replaced.is_spent
         case Cost.CHARGE:
             return not (standard or spent[Cost.MOVE.value] or spent[STEPPED])
         case _:

@@ -62,6 +62,12 @@ class Rule(StrEnum):
     LOSES_DEXTERITY_OFF_GUARD = auto()
     NO_AOO_OFF_GUARD = auto()
     NO_AOO_AT_THE_END_OF_A_CHARGE = auto()
+    ONE_ATTACK_AFTER_A_CHARGE = auto()
+    ONE_ATTACK_AFTER_A_MOVE = auto()
+    BULL_RUSH_PROVOKES = auto()
+    HALF_DAMAGE_ON_A_SAVE = auto()
+    FULL_DAMAGE_ON_A_FAILED_SAVE = auto()
+    """These two are for a Reflex save that halves damage."""
     HAMPERED_IN_A_GRASP = auto()
     UNARMED_IS_NOT_ARMED = auto()
     UNARMED_SWITCHING_PENALTY = auto()
@@ -133,6 +139,8 @@ class Ability:
     """How many its off hand makes after the first. The greatest counts."""
     routines: Callable[[Combatant], Iterable[Routine]] | None = None
     """The further ways in which its owner can make a full attack."""
+    counts_limbs: Callable[[Combatant, Attack], int | None] | None = None
+    """How many times an attack comes in its owner's full attack, if not as often as is listed."""
     costs: Mapping[str, Cost] = field(default_factory=dict)
     """By verb, the action that it takes in place of the usual one."""
     good_at: tuple[str, ...] = ()
@@ -143,12 +151,17 @@ class Ability:
     spares_aoo: Callable[[Attempt], bool] | None = None
     """Whether its owner's attempt provokes nothing, from its target or, if it has none, from
     anyone."""
+    explains_a_move: Callable[[Attempt], Procedure[Outcome | None]] | None = None
+    """A token has been dragged, and the ability is its creature's or its mount's. If the move was a
+    use of the ability, this plays it in the move's place."""
     denies: Callable[[Attempt, str], bool] | None = None
     """Whether the target of its owner's attempt is denied a reaction: "counter_trip",
     "counter_disarm", "step_aside" or "reversal"."""
 
     empowers: Callable[[Combatant, Combatant, Attack], Attack] | None = None
     """What its owner's attack becomes against one target."""
+    on_a_charge: Callable[[Combatant, Attack], Attack] | None = None
+    """What its owner's attack becomes at the end of a charge."""
     damage_bonus: Callable[[Combatant, Attack], Modifiers] | None = None
     """It is added to the damage that follows an attack roll, and is multiplied with it."""
     adds_damage: Callable[[Hit], Iterable[BonusDice]] | None = None

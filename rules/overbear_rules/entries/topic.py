@@ -13,3 +13,5 @@ class Topic:
     name: str
     first: tuple[str, ...] = ("yes", "no")
     last: tuple[str, ...] = ()
+    needs: str = ""
+    """The id of an ability without which a creature is never asked it."""

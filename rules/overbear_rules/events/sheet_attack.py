@@ -8,8 +8,9 @@ from dataclasses import replace
 
 from ..combat.armor_class import armor_class
 from ..combat.attack import use_up_bonuses
+from ..combat.hooks import as_used_in_a_charge
 from ..combat.passengers import carrier_of, is_inside, shields, shut_off
-from ..combat.turns import DEFENSIVELY, POWER_ATTACK, stance_of
+from ..combat.turns import CHARGED, DEFENSIVELY, POWER_ATTACK, stance_of
 from ..engine.fight import Combatant
 from ..engine.steps import Outcome, Procedure, story_of
 from ..entries.maneuver import ActOption, Attempt
@@ -48,6 +49,9 @@ def _what_the_roll_lacks(attempt: Attempt) -> Iterator[Words]:
         yield words("reported.power_attack", who=attacker, points=points, penalty=lacking)
     if stance_of(attacker, DEFENSIVELY.name) and not attempt.flag(DEFENSIVELY):
         yield words("reported.defensively", who=attacker)
+    for attack in attacker.stats.attacks if attacker.marks(CHARGED) else ():
+        if (charging := as_used_in_a_charge(attacker, attack)) != attack:
+            yield words("reported.charge", weapon=attack.name, figures=charging.figures)
 
 
 def _what_the_sheets_ac_lacks(

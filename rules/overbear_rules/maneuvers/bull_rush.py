@@ -2,17 +2,17 @@
 
 from ..combat.checks import special_size, strength_check
 from ..combat.falling import throw_riders
-from ..combat.hooks import bonus_on, refused_by_abilities
+from ..combat.hooks import bonus_on, is_exempt, refused_by_abilities
 from ..combat.legality import can_go_on, not_the_dead
 from ..combat.movement import Journey, travel
 from ..combat.placing import is_free, occupants, shift, straight_route, with_mount
-from ..combat.provoking import cut_short, provoke_target
+from ..combat.provoking import by_maneuver, cut_short, provoke, provoke_target
 from ..combat.threat import cannot_barge_into
 from ..combat.turns import TRAVELLED
 from ..engine.fight import Combatant
 from ..engine.opposed import Opposed
 from ..engine.steps import Outcome, Procedure, agrees
-from ..entries.ability import RollKind
+from ..entries.ability import RollKind, Rule
 from ..entries.maneuver import CHARGING, Attempt, Cost, Maneuver, Refusals
 from ..entries.topic import Topic
 from ..grid.space import heading
@@ -29,7 +29,10 @@ def bull_rush(attempt: Attempt) -> Procedure[Outcome]:
     rusher, defender = attempt.actor, attempt.target.mount or attempt.target
     body = rusher.mount or rusher
 
-    yield from provoke_target(attempt, and_all_foes=True)
+    if is_exempt(rusher, Rule.BULL_RUSH_PROVOKES):
+        yield from provoke(attempt, by_maneuver(attempt), lambda _: words("no_aoo.push"))
+    else:
+        yield from provoke_target(attempt, and_all_foes=True)
     if not can_go_on(attempt):
         return cut_short(attempt)
 

@@ -1,5 +1,6 @@
 """Moving: walking, the 5-foot step, withdrawing, tumbling, crawling, and the run-up of a charge."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
@@ -141,6 +142,12 @@ def move(attempt: Attempt) -> Procedure[Outcome]:
         elif mover.is_(Condition.PRONE):
             return Outcome(words("stand.stays_down", who=mover), False)
 
+    if attempt.flag(SEEN) and mode_of(attempt) == "walk":
+        for ability in (mover.mount or mover).abilities:
+            if ability.explains_a_move and (
+                outcome := (yield from ability.explains_a_move(attempt))
+            ):
+                return outcome
     if (yield from _turns_out_a_charge(attempt)):
         attempt = attempt.with_options({"mode": "charge"})
 
@@ -268,11 +275,7 @@ def refusals(attempt: Attempt) -> Refusals:
     if mode == "forced" or attempt.flag(SEEN):
         return
     yield from _mode_refusals(mover, mode)
-    for member in with_mount(mover):
-        if member.partners != _dangling_from(member):
-            yield words("move.refused.held", who=member)
-        if member.marks(HALTED):
-            yield words("move.refused.halted", who=member)
+    yield from rooted(mover)
     for step in mover.marks(STEPPED):  # Only a move that follows at once can take the step in.
         if mode not in ("walk", "tumble") or step.numbers[2:] != (actions_spent(mover),):
             yield words("move.refused.stepped", who=mover)
@@ -281,11 +284,27 @@ def refusals(attempt: Attempt) -> Refusals:
         yield words(key, who=mover)
     if mode == "crawl" and len(attempt.path) > 1:
         yield words("move.refused.crawl")
-    yield from _obstacles(mover, attempt.path, tumbling=mode == "tumble")
+
+    def lets_it_by(other: Combatant, stops: bool) -> bool:
+        """It may pass through allies, but not stop among them; through foes it must tumble."""
+        return not stops and (mode == "tumble" or other.is_ally_of(mover))
+
+    yield from obstacles(mover, attempt.path, lets_it_by)
 
 
-def _obstacles(mover: Combatant, path: tuple[Position, ...], tumbling: bool) -> Refusals:
-    """It may pass through allies, but not stop among them; through foes it must tumble."""
+def rooted(mover: Combatant) -> Refusals:
+    """Why it, or its mount or its rider, cannot leave the spot."""
+    for member in with_mount(mover):
+        if member.partners != _dangling_from(member):
+            yield words("move.refused.held", who=member)
+        if member.marks(HALTED):
+            yield words("move.refused.halted", who=member)
+
+
+def obstacles(
+    mover: Combatant, path: Sequence[Position], lets_it_by: Callable[[Combatant, bool], bool]
+) -> Refusals:
+    """`lets_it_by` is given each creature in the way, and whether the path stops there."""
     spaces = [mover.space, *(Space.of(position, mover.space.span) for position in path)]
     if max(abs(spaces[1].x - spaces[0].x), abs(spaces[1].y - spaces[0].y)) > 1:
         yield words("move.refused.gap", who=mover)
@@ -293,7 +312,7 @@ def _obstacles(mover: Combatant, path: tuple[Position, ...], tumbling: bool) -> 
         if walled_off(before, after.corner, mover.fight.walls):
             yield words("move.refused.wall")
         for other in occupants(after, mover):
-            if after is spaces[-1] or not (tumbling or other.is_ally_of(mover)):
+            if not lets_it_by(other, after is spaces[-1]):
                 yield words("move.refused.occupied", target=other)
 
 

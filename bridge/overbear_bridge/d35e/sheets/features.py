@@ -81,6 +81,8 @@ def read_traits(
     uncanny = features.has("uncanny dodge") or barbarian >= 2 or rogue >= 4
     free = features.has("freedom of movement") or "freedom of movement" in worn
     buffs = [buff for buff in sheet.of_type("buff", "aura") if buff.active]
+    nimble = not any(item.equipment_subtype in ("mediumArmor", "heavyArmor") for item in gear)
+    evades = max(rogue, features.monk) >= 2 or features.levels.get("ranger", 0) >= 9
     races = sheet.of_type("race")
     swarm = "swarm" in shape.subtypes
     shown = {
@@ -94,6 +96,8 @@ def read_traits(
         "improved uncanny dodge": improved,
         "hasted": "hasted" in flags or any(buff.title == "haste" for buff in buffs),
         "monk": features.monk > 0,
+        "evasion": nimble and (evades or features.has("evasion") or "ring of evasion" in worn),
+        "improved evasion": nimble and (features.has("improved evasion") or features.monk >= 9),
         "powerful build": features.has("powerful build") or any(map(gives_powerful_build, races)),
         "freedom of movement": free,
         "greased": features.has("grease", "greased"),

@@ -5,7 +5,6 @@ from collections import Counter
 from dataclasses import replace
 
 from overbear_rules.model.dice import MAX_DICE
-from overbear_rules.model.modifiers import ability_modifier
 from overbear_rules.model.particulars import with_particulars
 from overbear_rules.model.stats import Stats
 
@@ -44,12 +43,6 @@ def _stated_sneak_attack(sheet: Sheet, rogue: int) -> int:
     return max(0, min(MAX_DICE, sheet.sneak_attack or dice))
 
 
-def _aoos_for_heads(stats: Stats) -> int:
-    """It has a head for each Hit Die, and an AoO for each head, those of its feat included."""
-    given = 1 + max(0, ability_modifier(stats.dexterity))
-    return max(0, min(MAX_HEADS, stats.hit_dice) - given)
-
-
 def with_flurry(stats: Stats, sheet: Sheet, features: Features) -> Stats:
     """A monk has it from the first level, while unarmored."""
     worn = (item for item in sheet.of_type("equipment") if item.in_force)
@@ -74,9 +67,7 @@ def trained(stats: Stats, sheet: Sheet, features: Features, plan: Plan, guessed:
             uncanny = stats.hit_dice
             guessed.add("uncanny dodge")
     if plan.heads:
-        guessed.add("heads")
-        feats = stats.feats | {"combat reflexes"}
-        stats = replace(stats, feats=feats, extra_aoos=_aoos_for_heads(stats))
+        stats = replace(stats, feats=stats.feats | {"combat reflexes"})
     return replace(
         stats,
         sneak_attack=sneak_attack,

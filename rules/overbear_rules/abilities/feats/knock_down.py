@@ -36,5 +36,5 @@ ENTRIES = (
         "feat",
         after_damage=AfterDamage(lambda amount: amount >= ENOUGH_DAMAGE, _offer_trip),
     ),
-    Topic("knock_down"),
+    Topic("knock_down", needs="knock-down"),
 )

@@ -30,8 +30,6 @@ def stand_still(attempt: Attempt) -> Procedure[Outcome]:
 
 
 def refusals(attempt: Attempt) -> Refusals:
-    if not attempt.actor.has(STAND_STILL):
-        yield Firmly(words("refused.no_such_ability", who=attempt.actor))
     if not attempt.reaction:
         yield Firmly(words("stand_still.refused.only_an_aoo"))
 
@@ -42,6 +40,7 @@ ENTRIES = (
         "stand-still",
         stand_still,
         refusals,
+        needs=STAND_STILL,
         shown=Shown.NEVER,
         order=12,
         answers=(AOO,),

@@ -11,7 +11,7 @@ from ...model.stats import Attack
 from ...model.words import words
 
 
-def _offer_trip(monster: Combatant, target: Combatant, bite: Attack) -> Procedure[Outcome | None]:
+def offer_trip(monster: Combatant, target: Combatant, bite: Attack) -> Procedure[Outcome | None]:
     def possible() -> bool:
         return can_strike_back(monster) and not any(cannot_trip(monster, target))
 
@@ -28,25 +28,22 @@ def _tripping_attack(monster: Combatant) -> Attack | None:
     return next((attack for attack in monster.stats.attacks if attack.free_trip), None)
 
 
-def refusals(attempt: Attempt) -> Refusals:
-    if bite := _tripping_attack(attempt.actor):
+def cannot_trip_with(bite: Attack | None, attempt: Attempt) -> Refusals:
+    if bite:
         yield from cannot_trip(attempt.actor, attempt.target)
         yield from out_of_reach(attempt.actor, bite, attempt.target)
     else:
         yield Firmly(words("refused.no_such_ability", who=attempt.actor))
 
 
-ENTRIES = (
-    Ability("free trip", "attack", after_hit=_offer_trip),
-    Topic("free_trip"),
-    Maneuver(
-        "free-trip",
-        lambda attempt: pull_down(attempt.actor, attempt.target),
-        refusals,
-        Cost.FREE,
-        shown=lambda monster: Shown.LEAD if _tripping_attack(monster) else Shown.NEVER,
-        order=5,
-        follows_hit_with=lambda attack: attack.free_trip,
-        decided_by="check",
-    ),
+FREE_TRIP = Maneuver(
+    "free-trip",
+    lambda attempt: pull_down(attempt.actor, attempt.target),
+    lambda attempt: cannot_trip_with(_tripping_attack(attempt.actor), attempt),
+    Cost.FREE,
+    shown=lambda monster: Shown.LEAD if _tripping_attack(monster) else Shown.NEVER,
+    order=5,
+    follows_hit_with=lambda attack: attack.free_trip,
+    decided_by="check",
 )
+ENTRIES = (Ability("free trip", "attack", after_hit=offer_trip), Topic("free_trip"), FREE_TRIP)

@@ -9,10 +9,11 @@ from ...model.modifiers import Modifiers, modifiers
 from ...model.words import words
 
 INCORPOREAL = "incorporeal"
+_BY_BULK = ("trample", "awesome-blow")
 
 
 def _has_no_body(owner: Combatant, deed: Deed) -> Refusals:
-    if deed.verb in ("trip", "grapple", "bull-rush", "overrun", "disarm", "sunder"):
+    if deed.verb in ("trip", "grapple", "bull-rush", "overrun", "disarm", "sunder", *_BY_BULK):
         yield words("refused.incorporeal", who=owner)
 
 

@@ -15,7 +15,8 @@ from ...model.words import words
 
 def _is_many(swarm: Combatant, deed: Deed) -> Refusals:
     """A swarm neither grapples nor is grappled, and cannot be tripped or pushed."""
-    if deed.verb == "grapple" or (swarm is deed.target and deed.verb in ("trip", "bull-rush")):
+    is_pushed = swarm is deed.target and deed.verb in ("trip", "bull-rush", "awesome-blow")
+    if deed.verb == "grapple" or is_pushed:
         yield words("refused.swarm", who=swarm)
 
 

@@ -93,8 +93,9 @@ def test_shields_and_worn_items():
     ("entry", "traits"),
     [
         (feat("Uncanny Dodge (Ex)"), {"uncanny dodge"}),
-        (item("class", "Rogue", levels=3), set()),
-        (item("class", "Rogue", levels=4), {"uncanny dodge"}),
+        (item("class", "Rogue", levels=1), set()),
+        (item("class", "Rogue", levels=3), {"evasion"}),
+        (item("class", "Rogue", levels=4), {"evasion", "uncanny dodge"}),
         (item("class", "Barbarian", levels=5), {"uncanny dodge", "improved uncanny dodge"}),
         (buff("Freedom of Movement"), {"freedom of movement"}),
         (buff("Freedom of Movement", active=False), set()),

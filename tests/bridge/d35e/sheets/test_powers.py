@@ -5,6 +5,7 @@ import pytest
 from overbear_bridge.d35e.sheets import read_sheet
 from overbear_rules.model.modifiers import total
 from overbear_rules.model.size import Size
+from tests.support.rulebook import RULEBOOK
 from tests.support.sheet_builder import attack, buff, feat, item, natural, sheet, trimmed, weapon
 
 BURST = "1d6+(((@critMult))-(1))d10"
@@ -247,7 +248,8 @@ def test_a_dragons_bite_reaches_as_if_it_were_larger(size, feet):
 def test_a_hydra_has_an_attack_of_opportunity_for_each_head():
     fields = {"attributes.hd.total": 7}
     stats = read(name="Hydra", kind="magicalBeast", dexterity=12, fields=fields).stats
-    assert ("combat reflexes" in stats.feats, stats.extra_aoos) == (True, 7 - 1 - 1)
+    extra = (a.extra_aoos(stats) for a in RULEBOOK.abilities_of(stats) if a.extra_aoos)
+    assert ("combat reflexes" in stats.feats, 1 + sum(extra) + stats.extra_aoos) == (True, 7)
 
 
 def test_a_weapon_keeps_its_size_and_enhancement():

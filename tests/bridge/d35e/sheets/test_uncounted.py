@@ -70,7 +70,7 @@ def test_an_ordinary_fighter_has_nothing_named():
         (buff("Smoke Form"), Uncounted("Smoke Form", EVERYTHING)),
         (buff("Protection from Evil"), Uncounted("Protection from Evil", ("defense",))),
         (feat("Swallow whole"), Uncounted("Swallow whole", ("grapples",))),
-        (feat("Powerful charge"), Uncounted("Powerful charge", ("charges",))),
+        (feat("Spirited Charge"), Uncounted("Spirited Charge", ("charges",))),
         (feat("Spellcasting Harrier"), Uncounted("Spellcasting Harrier", ("reactions",))),
         (attack("Doom", actionType="save"), Uncounted("Doom", EVERYTHING)),
         (feat("Unik") | {"originalName": "Dodge"}, Uncounted("Unik", ("narrow hits",))),
