@@ -249,6 +249,14 @@ export interface ShowHud {
   options?: {
     [k: string]: boolean | number | string;
   };
+  /**
+   * For odds: put off all that are not quickly found. See `Hud.drops_odds`.
+   */
+  hurry?: boolean;
+  /**
+   * For odds: of those that were put off, the ones now wanted. The first is always settled.
+   */
+  only?: string[];
 }
 export interface Answer {
   kind: "answer";
@@ -554,6 +562,10 @@ export interface Reply {
   odds: {
     [k: string]: Odds;
   } | null;
+  /**
+   * The ids whose odds were not found in time, and can be asked for with `only`.
+   */
+  odds_put_off: string[] | null;
   card: Card | null;
   review: Review | null;
   clipboard: string | null;
@@ -664,7 +676,7 @@ export interface Hud {
   toggles: Toggle[];
   tools: Button[];
   /**
-   * This daemon knows `DropOdds`. An older one leaves this out.
+   * This daemon knows `DropOdds`, `hurry` and `only`. An older one leaves this out.
    */
   drops_odds: boolean;
 }

@@ -41,9 +41,10 @@ from .queries import (
     second_thoughts,
     title_of,
 )
-from .resolving import Forecast, Oddsmaker, aoo_reports, resolve, strikers_of
+from .resolving import aoo_reports, resolve, strikers_of
 from .rulebook import HouseRule, Rulebook, Verb
 from .standard import standard_rulebook
+from .weighing import Chances, Forecast, NotFound, Oddsmaker, Patience
 
 __all__ = [  # noqa: RUF022 - They are grouped by what they are for.
     # What is in force at a table
@@ -57,7 +58,8 @@ __all__ = [  # noqa: RUF022 - They are grouped by what they are for.
     # The acts that stand for what was seen to happen
     "reports", "follows_from_use", "is_a_correction",
     # Buttons and odds
-    "menu", "Menu", "Offer", "Way", "Oddsmaker", "Forecast", "Budget", "NoOdds",
+    "menu", "Menu", "Offer", "Way", "Oddsmaker", "Patience", "Chances", "NotFound",
+    "Forecast", "Budget", "NoOdds",
     # How a creature stands
     "aoos_of", "conditions_shown", "effect_of_holds", "is_pinned_by", "longest_reach", "has_room",
     "has_acted", "seated", "space_of", "overlap",

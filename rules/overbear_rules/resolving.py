@@ -1,9 +1,5 @@
-"""One whole exchange: playing it, finding its odds, and saying why it went as it did."""
+"""One whole exchange: playing it, and saying why it went as it did."""
 
-from collections import Counter
-from collections.abc import Callable, Iterator, Mapping
-from dataclasses import replace
-from fractions import Fraction
 from functools import partial
 from typing import NamedTuple
 
@@ -12,24 +8,16 @@ from .combat.carrying import bring_along, loads_in, set_down
 from .combat.holds import let_go
 from .combat.opportunity import NOT_PROVOKED
 from .combat.placing import in_contact
-from .engine.budget import Budget
 from .engine.fight import Combatant, Fight
 from .engine.inputs import DiceSource, Inputs
-from .engine.odds import Ending, OddsFinder, merged
 from .engine.play import Result, play
-from .engine.steps import HouseRuleFault, NoOdds, Outcome, Procedure, note
+from .engine.steps import Outcome, Procedure, note
 from .entries.topic import AOO
 from .events.time import TIME, pass_time
 from .model.changes import SetMark
-from .model.creature import Creature
 from .model.situation import Act, Situation
 from .model.words import Words, words
 from .rulebook import Rulebook
-
-WORK_FOR_ONE_VERB = 110_000
-"""Against all of its targets. It is enough for a bull rush on each of three foes."""
-WORK_FOR_A_MENU = 400_000
-"""Enough for the usual maneuvers against each of eight foes, beside two that are given up."""
 
 
 def procedure_of(fight: Fight, act: Act) -> Procedure[Outcome]:
@@ -58,69 +46,6 @@ def resolve(
 ) -> Result:
     """Play an act and all that it sets off, up to its end or its first unanswered question."""
     return play(rulebook, partial(procedure_of, act=act), situation, inputs, dice)
-
-
-class Chances(NamedTuple):
-    success: Fraction
-    backfire: Fraction
-
-
-class Oddsmaker:
-    """Finds the odds of the acts on one menu, and leaves out those that would take too long."""
-
-    def __init__(
-        self, rulebook: Rulebook, situation: Situation, standing: Mapping[str, Mapping[str, str]]
-    ) -> None:
-        self._finder = OddsFinder(rulebook, standing, Budget(), verdicts_only=True)
-        self._situation = situation
-        self._work_by_verb: Counter[str] = Counter()
-
-    def odds(self, act: Act) -> Chances | None:
-        """None if they cannot be found exactly."""
-        return next(filter(None, self.search(act)), None)
-
-    def search(self, act: Act) -> Iterator[Chances | None]:
-        """None after each way that it can go, so that the caller may pause. The odds come last."""
-        situation, budget = self._situation, self._finder.budget
-        before, allowed = budget.work, WORK_FOR_ONE_VERB - self._work_by_verb[act.verb]
-        budget.most_work = min(before + allowed, WORK_FOR_A_MENU)
-        start = Ending(Fraction(1), situation.creatures, {})
-        success = backfire = Fraction(0)
-        try:
-            for ending in self._finder.endings(partial(procedure_of, act=act), situation, start):
-                if ending.outcome and ending.outcome.success:
-                    success += ending.chance
-                elif ending.outcome and ending.outcome.backfire:
-                    backfire += ending.chance
-                yield None
-        except (NoOdds, HouseRuleFault):
-            return
-        finally:
-            self._work_by_verb[act.verb] += budget.work - before
-        yield Chances(success, backfire)
-
-
-class Forecast:
-    """Every way in which a series of acts can end, within one budget."""
-
-    def __init__(
-        self,
-        rulebook: Rulebook,
-        creatures: tuple[Creature, ...],
-        standing: Mapping[str, Mapping[str, str]],
-        budget: Budget,
-    ) -> None:
-        self._finder = OddsFinder(rulebook, standing, budget)
-        self.endings = [Ending(Fraction(1), creatures, {})]
-
-    def add(self, moment: Situation, act_in: Callable[[Situation], Act]) -> None:
-        """Follow each ending so far with one more act. Raises NoOdds."""
-
-        def after(before: Ending) -> Iterator[Ending]:
-            act = act_in(replace(moment, creatures=before.creatures))
-            return self._finder.endings(partial(procedure_of, act=act), moment, before)
-
-        self.endings = merged(ending for before in self.endings for ending in after(before))
 
 
 def strikers_of(result: Result) -> set[str]:

@@ -42,7 +42,7 @@ def try_out(world: World, history: History, changed: Exchange, is_new_play: bool
     If it would ask questions again, all that its actor and its target have done since is in doubt,
     unless it `is_new_play`, such as an AoO that is granted afterwards.
     """
-    result = replay(world.rulebook, changed)
+    result = replay(world.rulebook, changed, replace(changed.inputs, lists_every_option=True))
     wanted = wanted_of(world, replace(changed, needs_approval=False), result)
     to_come = difference(changed, wanted)
     changes = as_of_now(world, changed, to_come)

@@ -1,5 +1,7 @@
 """The requests that only ask to be shown something."""
 
+from collections.abc import Iterator
+
 from ..exchanges.exchange import Exchange
 from ..options import checked_toggles
 from ..protocol.messages import Reply
@@ -8,7 +10,7 @@ from ..scenario.writing import scenario_of
 from ..views.buttons import Buttons, buttons_of
 from ..views.cards import gm_card
 from ..views.hud import hud_of
-from ..views.odds import OddsOfButtons
+from ..views.odds import as_a_reply
 from ..views.why import why_panel
 from .requester import Denied, Requester
 
@@ -19,12 +21,13 @@ def hud(requester: Requester, ask: ShowHud) -> Reply:
 
 
 def odds(requester: Requester, ask: ShowHud) -> Reply:
-    return requester.reply(odds={id: own for id, own in odds_one_by_one(requester, ask) if own})
+    return next(filter(None, odds_step_by_step(requester, ask)))
 
 
-def odds_one_by_one(requester: Requester, ask: ShowHud) -> OddsOfButtons:
-    """They are found lazily, so that the table can take its inputs in between."""
-    return requester.table.odds.of(_buttons(requester, ask), requester.audience)
+def odds_step_by_step(requester: Requester, ask: ShowHud) -> Iterator[Reply | None]:
+    """None wherever the table may take its inputs, and last the reply."""
+    for found in requester.table.odds.of(_buttons(requester, ask), ask, requester.audience):
+        yield None if found is None else as_a_reply(requester.request, found)
 
 
 def drop_odds(requester: Requester, _: DropOdds) -> Reply:

@@ -130,6 +130,8 @@ class Reply(Message):
     odds: dict[str, Odds] | None = None
     """By the id of an offer or a pick. One that is secret or unknown is left out. There are none
     at all if the request was dropped, since its user was no longer looking."""
+    odds_put_off: list[str] | None = None
+    """The ids whose odds were not found in time, and can be asked for with `only`."""
     card: Card | None = None
     review: Review | None = None
     clipboard: str | None = None

@@ -27,6 +27,10 @@ class ShowHud(Message):
     targets: list[Id] = Field(default=[], max_length=200)
     options: Options = Field(default={})
     """The present values of the HUD's toggles."""
+    hurry: bool = False
+    """For odds: put off all that are not quickly found. See `Hud.drops_odds`."""
+    only: list[Id] = Field(default=[], max_length=200)
+    """For odds: of those that were put off, the ones now wanted. The first is always settled."""
 
 
 class DropOdds(Message):

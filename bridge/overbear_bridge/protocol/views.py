@@ -214,7 +214,7 @@ class Hud(Message):
     toggles: list[Toggle]
     tools: list[Button]
     drops_odds: bool = True
-    """This daemon knows `DropOdds`. An older one leaves this out."""
+    """This daemon knows `DropOdds`, `hurry` and `only`. An older one leaves this out."""
 
 
 class Odds(Message):

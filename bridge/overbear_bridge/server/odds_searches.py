@@ -1,22 +1,24 @@
 """The odds that are being found for a table's HUDs, a step at a time between its inputs."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
 from functools import partial
+from itertools import islice
 from typing import NamedTuple
 
 import structlog
 
-from ..handlers.queries import odds_one_by_one
+from ..handlers.queries import odds_step_by_step
 from ..handlers.requester import Denied, Requester
 from ..protocol.messages import Frame, Reply
 from ..protocol.requests import ShowHud
-from ..protocol.views import Odds
-from ..views.odds import OddsOfButtons
 from .peer import Peer
 from .worker import Worker
 
 log = structlog.get_logger()
+
+STEPS_AT_A_TIME = 4
+"""A step takes under a millisecond."""
 
 
 class Onlooker(NamedTuple):
@@ -30,8 +32,7 @@ class Onlooker(NamedTuple):
 @dataclass
 class _Search:
     request: str
-    steps: OddsOfButtons
-    found: dict[str, Odds] = field(default_factory=dict)
+    steps: Iterator[Reply | None]
 
 
 class OddsSearches:
@@ -61,25 +62,21 @@ class OddsSearches:
         if self._searches.get(onlooker) is not search:
             return
         try:
-            step = next(search.steps, None)
+            reply = next(filter(None, islice(search.steps, STEPS_AT_A_TIME)), None)
         except Denied as denied:
-            self._end(onlooker, Reply(id=search.request, refusal=denied.reason))
-            return
+            reply = Reply(id=search.request, refusal=denied.reason)
         except Exception:
             log.exception("odds failed")
-            step = None
-        if step is None:
-            self._end(onlooker, Reply(id=search.request, odds=search.found))
+            reply = Reply(id=search.request, odds={})
+        if reply:
+            self._end(onlooker, reply)
         else:
-            id, odds = step
-            search.found |= {id: odds} if odds else {}
             self._worker.do_later(partial(self._step, onlooker, search))
 
     def _end(self, onlooker: Onlooker, reply: Reply) -> None:
         del self._searches[onlooker]
         onlooker.tab.send(Frame(reply=reply))
 
-
-def _steps_of(requester: Requester, ask: ShowHud) -> OddsOfButtons:
-    """Even the buttons are left to the first step, which deals with a refusal or a bug."""
-    yield from odds_one_by_one(requester, ask)
+def _steps_of(requester: Requester, ask: ShowHud) -> Iterator[Reply | None]:
+    """All the work is left to the steps, which deal with a refusal or a bug."""
+    yield from odds_step_by_step(requester, ask)

@@ -4,10 +4,12 @@ from collections import deque
 from collections.abc import Iterator
 from itertools import chain, zip_longest
 
-from overbear_rules.api import Oddsmaker, Offer
+from overbear_rules.api import Chances, NotFound, Oddsmaker, Offer, Patience
 from overbear_rules.model.situation import Act
 
 from ..exchanges.situation import inputs_for
+from ..protocol.messages import Reply
+from ..protocol.requests import ShowHud
 from ..protocol.views import Odds
 from ..wording.audience import Audience
 from ..world.world import World
@@ -17,8 +19,12 @@ from .hud import id_of
 KEPT_HUDS = 4
 """A HUD asks again whenever the table changes, mostly in ways that leave its odds as they were."""
 
-OddsOfButtons = Iterator[tuple[str, Odds | None]]
-"""A None is only a place to pause."""
+IN_A_HURRY = (Patience(with_one_act=9_000, in_all=70_000),)
+ONE_SLOW_ONE = (Patience(in_all=60_000),)
+ALL_WITHIN_REASON = (Patience(with_one_act=9_000, in_all=250_000), Patience(in_all=400_000))
+
+Found = dict[str, Chances | NotFound]
+"""By the id of a button."""
 
 
 class HudOdds:
@@ -26,31 +32,45 @@ class HudOdds:
 
     def __init__(self, world: World) -> None:
         self._world = world
-        self._kept: deque[tuple[object, dict[str, Odds]]] = deque(maxlen=KEPT_HUDS)
+        self._kept: deque[tuple[object, Found]] = deque(maxlen=KEPT_HUDS)
 
-    def of(self, buttons: Buttons, hear: Audience) -> OddsOfButtons:
-        """By the button's id, from a situation that stays as it was when they were asked for."""
+    def of(self, buttons: Buttons, ask: ShowHud, hear: Audience) -> Iterator[Found | None]:
+        """None wherever the caller may pause, and last the odds. Their situation stays as it is."""
         situation = buttons.situation
         # Even a bystander's numbers show in the odds, through its attack of opportunity.
         in_play = (c for c in situation.creatures if not c.hidden or c.holds)
         if not all(hear.knows(creature.id) for creature in in_play):
+            yield {}
             return
         standing, acts = inputs_for(self._world, situation).standing, _acts_of(buttons)
         question = acts, standing, situation
         found = next((odds for asked, odds in self._kept if asked == question), None)
-        if found is not None:
-            yield from found.items()
-            return
-        oddsmaker, found = Oddsmaker(self._world.rulebook, situation, standing), {}
-        for id, act in acts:
-            for exact in oddsmaker.search(act):
-                if exact:
-                    found[id] = Odds(success=float(exact.success), backfire=float(exact.backfire))
-                yield id, found.get(id)
-        self._kept.append((question, found))
+        if found is None:
+            found = dict.fromkeys(acts, NotFound.PUT_OFF)
+            self._kept.append((question, found))
+        oddsmaker = Oddsmaker(self._world.rulebook, situation, standing)
+        for patience in (
+            ONE_SLOW_ONE if ask.only else IN_A_HURRY if ask.hurry else ALL_WITHIN_REASON
+        ):
+            for id in ask.only or acts:
+                if found.get(id) is NotFound.PUT_OFF:
+                    for result in oddsmaker.search(acts[id], patience):
+                        found[id] = result or NotFound.PUT_OFF
+                        yield None
+        yield found
 
 
-def _acts_of(buttons: Buttons) -> list[tuple[str, Act]]:
+def as_a_reply(request: str, found: Found) -> Reply:
+    odds = {
+        id: Odds(success=float(exact.success), backfire=float(exact.backfire))
+        for id, exact in found.items()
+        if isinstance(exact, Chances)
+    }
+    put_off = [id for id, exact in found.items() if exact is NotFound.PUT_OFF]
+    return Reply(id=request, odds=odds, odds_put_off=put_off)
+
+
+def _acts_of(buttons: Buttons) -> dict[str, Act]:
     """Each maneuver's first target comes before any one's second, in case the work runs out."""
 
     def legal(offer: Offer) -> Iterator[tuple[str, Act]]:
@@ -59,4 +79,4 @@ def _acts_of(buttons: Buttons) -> list[tuple[str, Act]]:
                 yield id_of(offer, None if offer.settled else index), way.act
 
     by_offer = (legal(offer) for offer in buttons.offers if offer.maneuver.has_odds)
-    return list(filter(None, chain.from_iterable(zip_longest(*by_offer))))
+    return dict(filter(None, chain.from_iterable(zip_longest(*by_offer))))

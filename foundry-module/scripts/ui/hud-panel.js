@@ -1,7 +1,7 @@
 /** What one token may do now, as the daemon describes it. */
 
 /** @import { Ask } from "../../types/channel.js" */
-/** @import { Hud, Odds, Offer, Toggle } from "../../types/protocol.js" */
+/** @import { Hud, Offer, Toggle } from "../../types/protocol.js" */
 
 import { isConnected } from "../link/board.js";
 import { ask, whyUnanswered } from "../link/requests.js";
@@ -9,6 +9,7 @@ import { targetUuids } from "../tokens.js";
 import { say, words } from "../words.js";
 import { captionOf, drawButtons, perform, worded } from "./buttons.js";
 import { button, el, keepingUnchanged, redraw, select } from "./dom.js";
+import { drawOddsSlot, HudOdds } from "./hud-odds.js";
 
 /** Retargeting fires a hook for each token; they are answered together. */
 const GATHER_MS = 30;
@@ -19,15 +20,12 @@ export class HudPanel {
   #options = {};
   /** @type {Hud | null} */
   #hud = null;
-  /** @type {Record<string, Odds | undefined>} */
-  #odds = {};
+  #odds = new HudOdds(this.element);
   /** The id of the offer whose picks are on show. @type {string | null} */
   #picking = null;
   #showsMore = false;
   /** Counts the refreshes, so that a late reply to an earlier one is ignored. */
   #refreshes = 0;
-  /** How many requests for odds are unanswered, of those that the daemon could drop. */
-  #searches = 0;
   #foot = el("footer", "overbear-hud-foot");
   #drawToggles = keepingUnchanged((/** @type {Toggle} */ toggle) => this.#toggle(toggle));
   #close;
@@ -49,7 +47,7 @@ export class HudPanel {
 
   remove() {
     this.element.remove();
-    if (this.#searches > 0) ask({ kind: "drop-odds" });
+    this.#odds.drop();
   }
 
   /**
@@ -68,16 +66,10 @@ export class HudPanel {
     if (this.#forgetWhatIsNotOffered(reply.hud.toggles)) return this.#load(isLatest);
     if (JSON.stringify(reply.hud) !== JSON.stringify(this.#hud)) {
       this.#hud = reply.hud;
-      this.#odds = {};
+      this.#odds.forget();
       this.#draw();
     }
-    const search = reply.hud.drops_odds ? 1 : 0;
-    this.#searches += search;
-    const odds = (await ask({ kind: "odds", ...about }))?.odds;
-    this.#searches -= search;
-    if (!isLatest()) return;
-    this.#odds = odds ?? {};
-    this.#fillInOdds();
+    await this.#odds.load(about, Boolean(reply.hud.drops_odds));
   }
 
   /**
@@ -123,7 +115,7 @@ export class HudPanel {
       this.#showsMore && rest.flatMap((offer) => this.#offer(offer)),
       toggles.length + tools.length > 0 && this.#foot,
     );
-    this.#fillInOdds();
+    this.#odds.fillIn();
   }
 
   /** @param {Offer} offer */
@@ -188,30 +180,4 @@ export class HudPanel {
     const reply = await perform(request);
     if (reply && !reply.refusal) this.#close();
   }
-
-  /** Odds arrive after the buttons, and are written into them so that no click is lost. */
-  #fillInOdds() {
-    for (const slot of this.element.querySelectorAll("[data-odds]")) {
-      const odds = this.#odds[slot.getAttribute("data-odds") ?? ""];
-      redraw(slot, odds && drawOdds(odds));
-    }
-  }
-}
-
-/** @param {string} id */
-const drawOddsSlot = (id) => el("span", { class: "overbear-odds", "data-odds": id });
-
-/** @param {Odds} odds */
-function drawOdds({ success, backfire }) {
-  return [
-    el("strong", { title: words("hud.success") }, percent(success)),
-    backfire > 0 && el("small", {}, words("hud.backfire", { chance: percent(backfire) })),
-  ];
-}
-
-/** @param {number} chance Never rounded into a certainty. */
-function percent(chance) {
-  const rounded = Math.round(chance * 100);
-  if (rounded === 0 && chance > 0) return "<1%";
-  return rounded === 100 && chance < 1 ? ">99%" : `${rounded}%`;
 }

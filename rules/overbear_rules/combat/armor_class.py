@@ -2,6 +2,7 @@
 
 from ..engine.contests import Difficulty
 from ..engine.fight import Combatant
+from ..engine.memory import remembered
 from ..entries.ability import RollKind, Rule
 from ..grid.cover import Cover
 from ..model.conditions import CAUGHT_OFF_GUARD, HELPLESS
@@ -47,6 +48,7 @@ def _dexterity_and_dodge(defender: Combatant) -> int:
     return max(0, kept, stats.ac - stats.flat_footed_ac)
 
 
+@remembered
 def armor_class(
     defender: Combatant,
     attacker: Combatant,

@@ -3,6 +3,7 @@
 from ..engine.attack_roll import AttackRoll, Swing
 from ..engine.contests import Difficulty, OneIn
 from ..engine.fight import Combatant
+from ..engine.memory import remembered
 from ..engine.steps import Outcome, Procedure, note
 from ..entries.ability import AfterDamage, RollKind
 from ..entries.maneuver import CHARGING, Attempt
@@ -30,6 +31,7 @@ def _on_higher_ground(attacker: Combatant, target: Combatant) -> bool:
     return above and attacker.footing.kind == target.footing.kind == "ground"
 
 
+@remembered
 def circumstances(attacker: Combatant, target: Combatant) -> Modifiers:
     """What any melee attack roll gets from the state and the places of the two."""
     parts = modifiers(

@@ -1,6 +1,6 @@
 """Moving along a path, past those who threaten it."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from ..engine.fight import Combatant
@@ -11,6 +11,7 @@ from ..grid.space import DIRECTIONS, Space, feet_between, heading, overlap
 from ..model.conditions import TAKES_NO_ACTIONS, Condition
 from ..model.creature import Footing, Hold, Mark, Position
 from ..model.modifiers import modifiers
+from ..model.situation import FEET
 from ..model.words import Words, words
 from .checks import dc, skill_check
 from .hooks import bonus_on
@@ -18,8 +19,8 @@ from .openings import Opening, Plan
 from .opportunity import NOT_PROVOKED, SPARED, why_no_aoo, why_not_ready, why_not_watching
 from .placing import carry, occupants, with_mount
 from .senses import cannot_see
-from .striking import Offers, strike
-from .threat import STALLED, might_reach
+from .striking import Blow, Offers
+from .threat import STALLED, farthest_reach, might_reach
 from .turns import HALTED
 
 PASSED = "passed"
@@ -54,6 +55,7 @@ class Journey:
     """What happens as it enters the square at a step. That may stop it there."""
     cut_short: bool = False
     outcomes: list[Outcome] = field(default_factory=list)
+    """Of each AoO that was made: only its words."""
 
     def space_at(self, step: int) -> Space:
         return Space.of(self.route[step], self.mover.space.span)
@@ -61,7 +63,11 @@ class Journey:
     def exposed_steps(self, foe: Combatant) -> Iterator[tuple[int, Words | None]]:
         """The squares near a foe at which moving provokes, each with why it does not after all."""
         last, span = len(self.route) - 1, self.mover.space.span
+        own = foe.space
+        far = span + own.span + farthest_reach(foe) // FEET
         for step, position in enumerate(self.route):
+            if abs(position.at[0] - own.x) > far or abs(position.at[1] - own.y) > far:
+                continue
             space = Space.of(position, span)
             if not might_reach(foe, space):
                 continue
@@ -179,7 +185,7 @@ def _run_past(journey: Journey, offers: Offers, step: int) -> Procedure[bool]:
             if not struck_at:
                 yield from carry(journey.mover, journey.route[step])
             struck_at = True
-            yield from _strike_in_passing(journey, plan)
+            yield from _strike_in_passing(journey, offers, plan)
     return struck_at
 
 
@@ -201,11 +207,16 @@ def state_of(party: list[Combatant]) -> list[object]:
     return [state_on_the_move(m.conditions, m.holds, m.footing, m.all_marks) for m in party]
 
 
-def _strike_in_passing(journey: Journey, plan: Plan) -> Procedure[None]:
+def _strike_in_passing(journey: Journey, offers: Offers, plan: Plan) -> Procedure[None]:
+    """What a blow does to the move must show on the mover, as a condition, a hold or a mark."""
     fight = journey.mover.fight
+
+    def gist(blow: Blow) -> Hashable:
+        return blow.outcome is None, bool(journey.outcomes)
+
     dodges = bonus_on(RollKind.AC_WHILE_MOVING, fight[plan.victim], fight[plan.foe])
-    if outcome := (yield from strike(fight, plan, (), dodges, journey.may_stray_to)):
-        journey.outcomes.append(outcome)
+    if outcome := (yield from offers.strike(plan, gist, (), dodges, journey.may_stray_to)).outcome:
+        journey.outcomes.append(Outcome(outcome.words))
         for member in with_mount(journey.mover):
             yield member.is_marked(PASSED, other=fight[plan.foe])
 

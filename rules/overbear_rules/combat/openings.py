@@ -1,6 +1,6 @@
 """A foe's openings against a creature that provokes, and the question that they are put as."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -60,11 +60,13 @@ def attacks_for(foe: Combatant, victim: Combatant, granted: bool) -> list[Attack
     return [a for a in reaching if why_not(attempt.with_options({WEAPON.name: a.id})) is None]
 
 
-def _options(opening: Opening, first: Plan | None) -> Iterator[Option]:
-    """Each legal use of an opening, as things stand. Those of the first go by their plain ids."""
+def _options(opening: Opening, first: Plan | None, verbs: Container[str] = ()) -> Iterator[Option]:
+    """Each legal use of an opening, or of some verbs alone. The first's go by their plain ids."""
     foe, victim, step, label = opening.foe, opening.victim, opening.step, opening.label
     rulebook, suffix = foe.fight.rulebook, f"@{step}:{victim.id}" if first else ""
     for maneuver in rulebook.answering(AOO):
+        if verbs and maneuver.verb not in verbs:
+            continue
         if rulebook.maneuver_for(maneuver.verb, foe, victim) is not maneuver:
             continue
         if maneuver.answers_only_movement and not opening.leaving:
@@ -84,6 +86,12 @@ def _options(opening: Opening, first: Plan | None) -> Iterator[Option]:
             yield Option(maneuver.verb + suffix, maneuver.title, label, plan)
 
 
+def _needed(opening: Opening, first: Plan | None, ready: str | None) -> list[Option]:
+    """A foe that has its answer ready needs only that, and the plain attack to fall back on."""
+    few = [] if ready is None else list(_options(opening, first, ("attack", ready)))
+    return few or list(_options(opening, first))
+
+
 def question_about(foe: Combatant, openings: Iterable[Opening | Words]) -> Question | Words:
     """One question about all of a foe's openings, or else the reason why it has none.
 
@@ -91,6 +99,7 @@ def question_about(foe: Combatant, openings: Iterable[Opening | Words]) -> Quest
     """
     options: list[Option] = []
     reasons: list[Words] = []
+    ready = foe.fight.answer_ready(foe, AOO)
     for opening in openings:
         if isinstance(opening, Words):
             reasons.append(opening)
@@ -100,9 +109,9 @@ def question_about(foe: Combatant, openings: Iterable[Opening | Words]) -> Quest
             if reason := _why_closed(opening):
                 reasons.append(reason)
             else:
-                options += _options(opening, options[0].meaning if options else None)
+                options += _needed(opening, options[0].meaning if options else None, ready)
                 reasons.append(words("no_aoo.no_legal_way"))
-        if options and foe.fight.answers_unasked(foe, AOO):
+        if options and ready is not None:
             break
     if not options:
         return next((reason for reason in reasons if reason is not OUT_OF_REACH), OUT_OF_REACH)

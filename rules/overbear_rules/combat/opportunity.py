@@ -1,6 +1,7 @@
 """Attacks of opportunity: how many a creature has, and why it may be denied one."""
 
 from ..engine.fight import Combatant
+from ..engine.memory import remembered
 from ..entries.ability import Rule
 from ..entries.topic import AOO, Topic
 from ..grid.cover import Cover
@@ -72,6 +73,7 @@ def why_not_ready(foe: Combatant) -> Words | None:
     return None if aoos_left(foe) else words("no_aoo.none_left")
 
 
+@remembered
 def why_no_aoo(foe: Combatant, provoker: Combatant) -> Words | None:
     """Why it gets no AoO against a creature that provokes where it now is."""
     if foe.is_ally_of(provoker):

@@ -1,25 +1,36 @@
 """Acts that provoke where they stand: from their target, or from everyone who threatens."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from typing import NamedTuple
 
 from ..engine.fight import Combatant
 from ..engine.steps import Outcome, Procedure
 from ..entries.maneuver import Attempt
+from ..model.conditions import DOWN
 from ..model.modifiers import Modifiers
 from ..model.words import Figure, Words, words
 from .hooks import why_spared_the_aoo
+from .legality import can_go_on
 from .openings import Opening, Plan
 from .opportunity import NOT_PROVOKED, TARGET_ONLY, why_not_watching
-from .striking import Offers, strike
+from .striking import Blow, Offers
+
+WhyNotProvoked = Callable[[Combatant], Words | None]
 
 
 class Answered(NamedTuple):
     """What came of provoking."""
 
-    outcomes: list[Outcome]
-    wounds: list[Figure]
-    """The damage of each blow that hurt."""
+    blows: tuple[Blow, ...] = ()
+
+    @property
+    def outcomes(self) -> list[Outcome]:
+        return [blow.outcome for blow in self.blows if blow.outcome]
+
+    @property
+    def wounds(self) -> list[Figure]:
+        """The damage of each blow that hurt."""
+        return [blow.wound for blow in self.blows if blow.wound is not None]
 
     @property
     def hurt(self) -> bool:
@@ -29,15 +40,12 @@ class Answered(NamedTuple):
     def succeeded(self) -> bool:
         return any(outcome.success for outcome in self.outcomes)
 
+    def gist_with(self, blow: Blow) -> Hashable:
+        answered = Answered((*self.blows, blow))
+        return bool(answered.outcomes), len(answered.wounds), answered.succeeded
 
-def provoke(
-    attempt: Attempt,
-    how: Words,
-    why_not_provoked: Callable[[Combatant], Words | None],
-    *,
-    bonus: Modifiers = (),
-    may_stray_to: Combatant | None = None,
-) -> Procedure[Answered]:
+
+def _offers(attempt: Attempt, how: Words, why_not_provoked: WhyNotProvoked) -> Procedure[Offers]:
     """Offer an AoO to each creature that the act provokes, and to any that the GM grants one."""
     provoker, granted = attempt.actor, attempt.granted
 
@@ -45,23 +53,24 @@ def provoke(
         reason = None if foe in granted else why_not_provoked(foe)
         yield reason or Opening(foe, provoker, granted=foe in granted)
 
-    offers, answered = Offers(provoker, how), Answered([], [])
+    offers = Offers(provoker, how)
     yield from offers.make(openings)
+    return offers
+
+
+def provoke(
+    attempt: Attempt, how: Words, why_not_provoked: WhyNotProvoked, bonus: Modifiers = ()
+) -> Procedure[Answered]:
+    offers, answered = (yield from _offers(attempt, how, why_not_provoked)), Answered()
     for foe in offers.foes_at(0):
         if plan := (yield from offers.plan_of(foe, 0)):
-            times_hurt, damage_taken = provoker.times_hurt, provoker.damage_taken
-            bystander = may_stray_to if may_stray_to and foe != may_stray_to.id else None
-            if outcome := (yield from strike(attempt.fight, plan, bonus, may_stray_to=bystander)):
-                answered.outcomes.append(outcome)
-            if provoker.times_hurt > times_hurt:
-                answered.wounds.append(provoker.damage_taken - damage_taken)
+            blow = yield from offers.strike(plan, answered.gist_with, bonus)
+            answered = Answered((*answered.blows, blow))
     return answered
 
 
-def provoke_target(
-    attempt: Attempt, bonus: Modifiers = (), *, unless: bool = False, and_all_foes: bool = False
-) -> Procedure[Answered]:
-    """A maneuver's own AoO is offered even outside combat. Other foes may hit the target."""
+def _by_a_maneuver(attempt: Attempt, unless: bool, and_all_foes: bool = False) -> WhyNotProvoked:
+    """A maneuver's own AoO is offered even outside combat."""
     spared = NOT_PROVOKED if unless else why_spared_the_aoo(attempt)
 
     def why_not_provoked(foe: Combatant) -> Words | None:
@@ -69,8 +78,34 @@ def provoke_target(
             return spared
         return why_not_watching(foe, attempt.actor) if and_all_foes else TARGET_ONLY
 
-    stray = attempt.target if and_all_foes else None
-    return provoke(attempt, by_maneuver(attempt), why_not_provoked, bonus=bonus, may_stray_to=stray)
+    return why_not_provoked
+
+
+def provoke_target(
+    attempt: Attempt, bonus: Modifiers = (), *, unless: bool = False
+) -> Procedure[Answered]:
+    """For a maneuver that a hit or a wound spoils."""
+    return provoke(attempt, by_maneuver(attempt), _by_a_maneuver(attempt, unless), bonus)
+
+
+def goes_on_after_provoking(
+    attempt: Attempt, *, unless: bool = False, and_all_foes: bool = False
+) -> Procedure[bool]:
+    """For a maneuver that damage alone does not spoil. Other foes' blows may hit its target."""
+    actor, target = attempt.actor, attempt.target
+    provoked = _by_a_maneuver(attempt, unless, and_all_foes)
+    offers = yield from _offers(attempt, by_maneuver(attempt), provoked)
+
+    def gist(blow: Blow) -> Hashable:
+        return attempt.anyway and actor.times_hurt + (blow.wound is not None)
+
+    for foe in offers.foes_at(0):
+        if attempt.fight.verdicts_only and actor.is_any(DOWN) and not attempt.anyway:
+            break
+        if plan := (yield from offers.plan_of(foe, 0)):
+            bystander = target if and_all_foes and foe != target.id else None
+            yield from offers.strike(plan, gist, may_stray_to=bystander)
+    return can_go_on(attempt)
 
 
 def provoke_everyone(

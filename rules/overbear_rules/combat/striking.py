@@ -1,12 +1,13 @@
 """Offering attacks of opportunity to all the foes at once, and making each one in its turn."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Hashable, Iterable
 from typing import NamedTuple
 
 from ..engine.fight import Combatant, Fight
 from ..engine.steps import (
     UNANSWERED,
     Collect,
+    Episode,
     Option,
     Outcome,
     Poll,
@@ -18,7 +19,7 @@ from ..engine.steps import (
 from ..entries.maneuver import Attempt
 from ..entries.topic import AOO
 from ..model.modifiers import Modifiers
-from ..model.words import Words, words
+from ..model.words import Figure, Words, words
 from .attack import melee_attack
 from .legality import why_not
 from .openings import Opening, Plan, attacks_for, question_about
@@ -30,6 +31,15 @@ from .weapons import armed_attacks
 class _Offer(NamedTuple):
     poll: Poll
     answer: Option
+
+
+class Blow(NamedTuple):
+    """What came of one AoO."""
+
+    outcome: Outcome | None
+    """None if earlier blows had taken the opening away."""
+    wound: Figure | None
+    """The damage to the provoker, if it was hurt."""
 
 
 class Offers:
@@ -86,6 +96,26 @@ class Offers:
         del self._offers[foe]
         self._fight.in_line.pop(foe, None)  # It may have left the line for a newer opening.
         return plan._replace(rolled=answer.rolled)
+
+    def strike(
+        self,
+        plan: Plan,
+        gist: Callable[[Blow], Hashable],
+        bonus: Modifiers = (),
+        dodges: Modifiers = (),
+        may_stray_to: Combatant | None = None,
+    ) -> Procedure[Blow]:
+        """Make one foe's AoO. Of the blow, the caller may use only its gist and its words."""
+        bystander = may_stray_to and may_stray_to.id
+
+        def blow(fight: Fight) -> Procedure[Blow]:
+            victim, stray = fight[plan.victim], fight[bystander] if bystander else None
+            times_hurt, damage_taken = victim.times_hurt, victim.damage_taken
+            outcome = yield from strike(fight, plan, bonus, dodges, stray)
+            is_hurt = victim.times_hurt > times_hurt
+            return Blow(outcome, victim.damage_taken - damage_taken if is_hurt else None)
+
+        return iter(Episode(plan.foe, self, self._fight, blow, gist))
 
     def call_off(self, reason: Words) -> Procedure[None]:
         """The provoker will not come to the openings that are left."""

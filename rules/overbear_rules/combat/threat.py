@@ -1,6 +1,7 @@
 """Who threatens whom; and cover and flanking, which follow from the same geometry."""
 
 from ..engine.fight import Combatant
+from ..engine.memory import remembered
 from ..entries.ability import Rule
 from ..entries.maneuver import Firmly, Refusals
 from ..grid.cover import Cover, cover
@@ -31,6 +32,7 @@ _NEVER_FLANKED = (CreatureType.OOZE, CreatureType.ELEMENTAL)
 _LYING_LOW = HELPLESS | {Condition.PRONE}
 
 
+@remembered
 def cover_of(target: Combatant, attacker: Combatant) -> Cover:
     own, aimed = attacker.space, target.space
     if own.floor != aimed.floor or shut_off(attacker, target):
@@ -103,10 +105,16 @@ def can_threaten(combatant: Combatant) -> bool:
     return not combatant.hidden and not held_by_hand and can_strike_back(combatant)
 
 
+def farthest_reach(combatant: Combatant) -> int:
+    """No attack of its threatens beyond this many feet."""
+    stats = combatant.stats
+    return max([2 * stats.reach, *[attack.reach or 0 for attack in stats.attacks]])
+
+
 def might_reach(combatant: Combatant, space: Space) -> bool:
     """A quick test that rules out most pairs."""
-    stats, feet = combatant.stats, offsets(combatant.space, space)[0] * FEET
-    return feet <= 2 * stats.reach or any(feet <= (a.reach or 0) for a in stats.attacks)
+    feet = offsets(combatant.space, space)[0] * FEET
+    return feet <= 2 * combatant.stats.reach or feet <= farthest_reach(combatant)
 
 
 def attacks_that_reach(combatant: Combatant, target: Combatant) -> list[Attack]:
@@ -127,6 +135,7 @@ def threatens(combatant: Combatant, target: Combatant) -> bool:
     )
 
 
+@remembered
 def flanks(attacker: Combatant, target: Combatant) -> bool:
     """Whether an ally threatens the target from the opposite side."""
     outranked = 0 < target.stats.uncanny_level <= attacker.stats.rogue_level - 4
@@ -136,13 +145,13 @@ def flanks(attacker: Combatant, target: Combatant) -> bool:
         or not attacker.stats.reach
     ):
         return False
+    own, aimed = attacker.space, target.space
     return any(
         ally is not attacker
         and ally.is_ally_of(attacker)
         and ally is not target
         and ally.stats.reach
-        and might_reach(ally, target.space)
-        and on_opposite_sides(attacker.space, ally.space, target.space)
+        and on_opposite_sides(own, ally.space, aimed)
         and threatens(ally, target)
         for ally in attacker.fight
     )

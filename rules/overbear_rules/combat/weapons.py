@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from ..engine.fight import Combatant
+from ..engine.memory import remembered
 from ..engine.steps import Procedure
 from ..entries.ability import Rule
 from ..entries.maneuver import UNARMED, WEAPON, Attempt
@@ -28,6 +29,7 @@ def attack_with(combatant: Combatant, item: Item) -> Attack | None:
     return listed or attack_with_a_strange_weapon(combatant, item, item.weapon)
 
 
+@remembered
 def armed_attacks(combatant: Combatant) -> list[Attack]:
     """The melee attacks with which it counts as armed, the weapon in hand first."""
     held = combatant.weapon_in_hand

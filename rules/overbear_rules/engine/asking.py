@@ -34,10 +34,11 @@ class Asker:
         self._inputs, self._record = inputs, record
         self._polls: list[_OpenPoll] = []
 
-    def answers_unasked(self, key: str, who: Named, topic: str) -> bool:
+    def answer_ready(self, key: str, who: Named, topic: str) -> str | None:
         own_key, inputs = f"{key}:{who.id}", self._inputs
-        settled = inputs.unattended or topic in inputs.standing.get(who.id, ())
-        return settled and own_key not in inputs.overrides and own_key not in inputs.given
+        if inputs.lists_every_option or own_key in inputs.overrides or own_key in inputs.given:
+            return None
+        return inputs.standing.get(who.id, {}).get(topic, "" if inputs.unattended else None)
 
     def choose(self, key: str, choice: Choice) -> dict[str, Option]:
         """Raises Waiting if a question is open, unless it is a poll's."""

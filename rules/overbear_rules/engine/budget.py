@@ -10,12 +10,15 @@ from math import inf
 from .steps import NoOdds
 
 # What each part of the search costs. A unit is roughly a microsecond.
-PER_CREATURE = 15
+PER_RUN = 60
+PER_CREATURE = 3
 """Of each run."""
-PER_STEP = 50
-PER_WOUND = 5
+PER_STEP = 25
+PER_CASE = 6
+"""Of dividing what is known of hit points."""
+PER_WOUND = 3
 """Of taking one amount of damage from one state of hit points."""
-SUMS_PER_UNIT = 10
+SUMS_PER_UNIT = 6
 """Of adding up the ways in which dice can fall."""
 
 
@@ -32,6 +35,7 @@ class Budget:
     """It is told how many runs have begun, and how many there will be at least."""
     work: int = 0
     runs: int = 0
+    foreseen: int = 0
 
     def spend(self, work: int) -> None:
         """Call it before the work is done. What cannot be afforded is not charged."""
@@ -39,11 +43,13 @@ class Budget:
             raise OverBudget
         self.work += work
 
-    def begin_a_run(self, waiting: int) -> None:
-        """It gives up as soon as the runs that are waiting, this one among them, are too many."""
-        foreseen = self.runs + waiting
-        if foreseen > self.most_runs:
+    def foresee(self, runs: int) -> None:
+        """It gives up as soon as there are bound to be too many."""
+        self.foreseen += runs
+        if self.foreseen > self.most_runs:
             raise OverBudget
+
+    def begin_a_run(self) -> None:
         self.runs += 1
         if self.watch:
-            self.watch(self.runs, foreseen)
+            self.watch(self.runs, self.foreseen)

@@ -7,7 +7,7 @@ hit points as a distribution, and branch only on what a procedure asks.
 from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Callable, Hashable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from typing import Any, Generic, NamedTuple, TypeVar
 
@@ -19,8 +19,8 @@ from ..model.words import Secret, Value, Words, words
 from .damage_roll import breadth_of, roll_parts, ways_to_harm
 from .fight import Combatant
 from .rolling import Entry, Roller
-from .state import health_of
-from .steps import NoOdds, Procedure
+from .state import Unsettled, health_of
+from .steps import Procedure
 
 State = TypeVar("State", Health, int)
 Answer = TypeVar("Answer", bound=Hashable)
@@ -93,6 +93,11 @@ class Damage(ABC, Generic[State]):
         return ways_to_harm(self.parts)
 
     @property
+    def likeness(self) -> Hashable:
+        """All that `harms` depends on."""
+        return type(self), self.parts
+
+    @property
     def breadth(self) -> int:
         """The most that its dice can show. Finding `harms` takes about the square of it."""
         return breadth_of(self.parts)
@@ -115,6 +120,10 @@ class CreatureDamage(Damage[Health]):
             for harm, ways in harms.items():
                 felt[self.felt(harm)] += ways * weight
         return felt
+
+    @property
+    def likeness(self) -> Hashable:
+        return type(self), self.parts, self.critical, self.victim.stats.type in UNLIVING
 
     @property
     def breadth(self) -> int:
@@ -176,21 +185,15 @@ class HarmlessDamage(CreatureDamage):
         return words("damage.not_taken")
 
 
-class _Unsettled(int):
-    """An item's damage while odds are found and it has several values. It cannot be used."""
-
-    def _refuse(self, *_: object) -> Any:
-        raise NoOdds("a procedure read the damage of an item")
-
-    __lt__ = __le__ = __gt__ = __ge__ = __add__ = __radd__ = __sub__ = __rsub__ = _refuse
-    __mul__ = __rmul__ = __floordiv__ = __truediv__ = __mod__ = __neg__ = __int__ = _refuse
-
-
 @dataclass(slots=True)
 class ItemDamage(Damage[int]):
     """An item that is left with no hit points is broken."""
 
     item_id: str = ""
+    _most: int = field(init=False)
+
+    def __post_init__(self) -> None:
+        self._most = self.item.hit_points
 
     @property
     def item(self) -> Item:
@@ -208,16 +211,16 @@ class ItemDamage(Damage[int]):
         return self.item.damage
 
     def after(self, state: int, harm: Harm) -> int:
-        return min(self.item.hit_points, state + harm.lethal)
+        return min(self._most, state + harm.lethal)
 
     def band(self, state: int) -> Hashable:
-        return state >= self.item.hit_points
+        return state >= self._most
 
     def _change_to(self, state: int) -> Change:
         return SetItem(self.victim.id, self.item_id, self.item, replace(self.item, damage=state))
 
     def _change_to_any(self, states: Sequence[int]) -> Change:
-        return self._change_to(_Unsettled(states[0]) if len(states) > 1 else states[0])
+        return self._change_to(Unsettled(states[0]) if len(states) > 1 else states[0])
 
     def verdict(self, harm: Harm) -> Words:
         taken = words("damage.lethal", amount=harm.lethal)

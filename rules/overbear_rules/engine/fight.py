@@ -1,9 +1,9 @@
 """A procedure's view of the fight. It shows the present, to which a driver applies the changes."""
 
-from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from ..grid.cover import walls_between
 from ..grid.space import Space
@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from ..rulebook import Rulebook
 
 WallsNear = dict[tuple[Space, Space], tuple[Wall, ...]]
+Memory = dict[Hashable, Any]
 
 
 class Fight:
@@ -31,7 +32,7 @@ class Fight:
         self,
         rulebook: "Rulebook",
         situation: Situation,
-        answers_unasked: Callable[[Named, str], bool] = lambda *_: False,
+        answer_ready: Callable[[Named, str], str | None] = lambda *_: None,
     ) -> None:
         self.rulebook = rulebook
         self.rulings = situation.rulings
@@ -42,8 +43,12 @@ class Fight:
         self.aoos_paused = situation.aoos_paused
         self.now = situation.now
         self.combatants = {c.id: Combatant(self, c) for c in situation.creatures}
-        self.answers_unasked = answers_unasked
-        """Whether a creature will settle a topic unasked, so that its plainest options will do."""
+        self.answer_ready = answer_ready
+        """If a creature will settle a topic unasked: its standing answer, or "" for the default."""
+        self.verdicts_only = False
+        """All that is wanted of the act is whether it succeeds or backfires."""
+        self.memory: Memory = {}
+        """What has been worked out since the last change."""
         self.path: list[str] = []
         self.walls_near: WallsNear = {}
         self.no_aoo: dict[tuple[str, str], Words] = {}
@@ -243,12 +248,15 @@ class Combatant(Named):
     @contextmanager
     def imagined_at(self, position: Position) -> Iterator[None]:
         """To ask what would hold if it stood elsewhere. Nothing may be yielded inside."""
-        body = self.mount or self
-        real, body._creature = body._creature, body._creature.but(position=position)
+        body, fight = self.mount or self, self.fight
+        real, memory = body._creature, fight.memory
+        if position != real.position:
+            body._creature = real.but(position=position)
+            fight.memory = memory.setdefault((body.id, position), {})
         try:
             yield
         finally:
-            body._creature = real
+            body._creature, fight.memory = real, memory
 
     # What it carries and remembers
 

@@ -58,6 +58,8 @@ class Inputs:
     """Whether those who roll for themselves also roll again after a tie."""
     waits_for_all: bool = False
     """Whether nothing follows from a poll until everyone has answered it."""
+    lists_every_option: bool = False
+    """Even a question that a standing answer settles has them all, so that the GM can change it."""
 
 
 class DiceSource(Protocol):

@@ -3,208 +3,269 @@
 A paused generator cannot be copied, so each ending is reached by running the procedure afresh
 along a path of decisions. Hit points are carried as a distribution. A procedure cannot see them,
 and each question that it asks about them splits the distribution.
+
+Each attack of opportunity is an `Episode`, which is searched by itself. The ways that leave the
+fight alike then go on as one, so that ten foes are ten times the work of one, and not a thousand.
 """
 
-from collections import Counter, defaultdict, deque
+from collections import defaultdict, deque
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
-from math import gcd
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ..model.changes import Change, Wound
-from ..model.creature import Creature
-from ..model.damage import Harm
 from ..model.situation import Situation
-from .asking import standing_answer
-from .budget import PER_CREATURE, PER_STEP, PER_WOUND, SUMS_PER_UNIT, Budget
-from .contests import Contest
-from .damage import Damage, HealthQuestion
-from .fight import Fight, WallsNear
-from .state import apply, creatures_of, health_of
-from .steps import Choice, Collect, NoOdds, Note, Outcome, Procedure, Refused, RulesFault, Withdraw
+from ..model.words import Named
+from .budget import PER_CREATURE, PER_RUN, PER_STEP, Budget
+from .decisions import Decider, Decision
+from .fight import Fight, Memory, WallsNear
+from .hit_points import HitPoints
+from .merging import Ending, Looks, as_one, damaged_parts
+from .state import (
+    Snapshot,
+    apply,
+    count_earlier_wounds,
+    creatures_of,
+    either_of,
+    outset_of,
+    restore,
+)
+from .steps import (
+    Collect,
+    Episode,
+    NoOdds,
+    Note,
+    Outcome,
+    Procedure,
+    Refused,
+    RulesFault,
+    Withdraw,
+)
 
 if TYPE_CHECKING:
     from ..rulebook import Rulebook
 
-Spread = tuple[tuple[Any, int], ...]
-"""The states that some hit points may be in, each with its weight, in lowest terms."""
-Spreads = Mapping[tuple[str, str], Spread]
-
-
-class Ending(NamedTuple):
-    chance: Fraction
-    creatures: tuple[Creature, ...]
-    spreads: Spreads
-    outcome: Outcome | None = None
-
-
 _WON = Outcome(None, success=True)
 
 
-class _Decision(NamedTuple):
-    key: str
-    reply: object
+@dataclass(slots=True)
+class _Run:
+    """One way through a procedure. Its chance and hit points are those at the end of its path."""
+
+    path: list[Decision]
     chance: Fraction
-    spread: Spread = ()
+    hit_points: HitPoints
+    paused: tuple[Fight, Procedure[Any], Episode[Any]] | None = None
+    """If it has come as far as its last decision already, and so need not begin afresh."""
+    series: tuple[object, int] = (None, 0)
+    """The series of its latest episode, and how many decisions came before that series."""
+
+    def after(self, decision: Decision) -> "_Run":
+        hit_points = decision.hit_points or self.hit_points
+        return _Run([*self.path, decision], self.chance * decision.chance, hit_points)
 
 
-_Path = list[_Decision]
+class _End(NamedTuple):
+    ending: Ending
+    fight: Fight
 
 
-@dataclass
+class _Arrival(NamedTuple):
+    """One way in which an episode ended, and the run that is waiting for it."""
+
+    end: _End
+    run: _Run
+
+
 class OddsFinder:
     """Finds the endings of acts one after another, within one budget."""
 
-    rulebook: "Rulebook"
-    standing: Mapping[str, Mapping[str, str]]
-    budget: Budget
-    verdicts_only: bool = False
-    """Follow an act no further than the contest that its maneuver is decided by."""
-    _walls_near: WallsNear = field(default_factory=dict)
-    _a_win: _Path = field(default_factory=list)
+    def __init__(
+        self,
+        rulebook: "Rulebook",
+        standing: Mapping[str, Mapping[str, str]],
+        budget: Budget,
+        verdicts_only: bool = False,
+    ) -> None:
+        """With `verdicts_only`, an act is followed only until its success is settled."""
+        self.rulebook, self.budget, self.verdicts_only = rulebook, budget, verdicts_only
+        self.decider = Decider(standing, budget)
+        self._standing = standing
+        self._walls_near: WallsNear = {}
+        self._looks = Looks(rulebook)
+        self._remembered: tuple[Situation | None, Memory] = (None, {})
 
     def endings(
         self, procedure: Callable[[Fight], Procedure[Outcome]], situation: Situation, start: Ending
     ) -> Iterator[Ending]:
         """Each way in which an act can end, from one way in which the last one did."""
-        situation = replace(situation, creatures=start.creatures)
-        self._a_win = []
-        yield from self._endings_after([], procedure, situation, start)
-        if self._a_win:
-            # One win is followed to all of its ends. If any is a failure, that raises RulesFault.
-            checker = replace(self, verdicts_only=False, _a_win=[])
-            list(checker._endings_after(self._a_win, procedure, situation, start))
+        return filter(None, self.search(procedure, situation, start))
 
-    def _endings_after(
+    def search(
         self,
-        path: _Path,
         procedure: Callable[[Fight], Procedure[Outcome]],
         situation: Situation,
         start: Ending,
-    ) -> Iterator[Ending]:
-        unexplored = deque([(path, start.chance)])
-        while unexplored:
-            self.budget.begin_a_run(len(unexplored))
-            self.budget.spend(PER_CREATURE * len(situation.creatures))
-            fight = Fight(self.rulebook, situation, lambda *_: True)
-            fight.walls_near = self._walls_near
-            yield from self._run(procedure(fight), fight, start, unexplored)
+        checks_a_win: bool = True,
+    ) -> Iterator[Ending | None]:
+        """The endings, with a None wherever the caller may pause."""
+        if situation.creatures is not start.creatures:
+            situation = replace(situation, creatures=start.creatures)
+        if self._remembered[0] is not situation:
+            self._remembered = situation, {}
+        outset = Snapshot(start.creatures, {}, self._remembered[1])
+        search = _Search(self, procedure, situation, outset, self.verdicts_only)
+        for end in search.ends(_Run([], start.chance, start.hit_points)):
+            yield end and end.ending
+        if search.a_win and checks_a_win:
+            # One win is followed to all of its ends. If any is a failure, that raises RulesFault.
+            in_full = _Search(self, procedure, situation, outset)
+            yield from (None for _ in in_full.ends(search.a_win))
 
-    def _run(
-        self,
-        steps: Procedure[Outcome],
-        fight: Fight,
-        start: Ending,
-        unexplored: deque[tuple[_Path, Fraction]],
-    ) -> Iterator[Ending]:
-        """Follow the first unexplored path to its end, and note each turning that is passed."""
-        (path, chance), spreads, depth = unexplored.popleft(), dict(start.spreads), 0
+    def merged(self, endings: Iterable[Ending]) -> list[Ending]:
+        """Endings that left everything alike are one, with their chances added."""
+        alike: defaultdict[Hashable, list[Ending]] = defaultdict(list)
+        for ending in endings:
+            alike[self.looks_of(ending)].append(ending)
+        return [as_one(group) for group in alike.values()]
+
+    def new_fight(self, situation: Situation, outset: Snapshot) -> Fight:
+        self.budget.begin_a_run()
+        self.budget.spend(PER_RUN + PER_CREATURE * len(situation.creatures))
+        fight = Fight(self.rulebook, situation, self._answer_ready)
+        fight.walls_near = self._walls_near
+        restore(fight, outset)
+        return fight
+
+    def looks_of(self, ending: Ending) -> Hashable:
+        """It is the same for any two endings that are alike but for their hit points."""
+        return self._looks.of(ending.creatures), damaged_parts(ending.hit_points)
+
+    def _answer_ready(self, who: Named, topic: str) -> str:
+        return self._standing.get(who.id, {}).get(topic, "")
+
+
+@dataclass
+class _Search:
+    """The ways through one procedure: an act's, or an episode's."""
+
+    finder: OddsFinder
+    procedure: Callable[[Fight], Procedure[Any]]
+    situation: Situation
+    outset: Snapshot
+    verdicts_only: bool = False
+    a_win: _Run | None = None
+    _unexplored: deque[_Run] = field(default_factory=deque)
+    _arrivals: dict[Hashable, list[_Arrival]] = field(default_factory=dict)
+
+    def ends(self, first: _Run) -> Iterator[_End | None]:
+        """No run goes on from an episode until all the others have come to one, or to an end."""
+        self._explore([first])
+        while self._unexplored:
+            while self._unexplored:
+                yield from self._follow(self._unexplored.popleft())
+            groups, self._arrivals = self._arrivals.values(), {}
+            self._explore([_going_on(arrivals) for arrivals in groups])
+
+    def _explore(self, runs: list[_Run]) -> None:
+        self.finder.budget.foresee(sum(not run.paused for run in runs))
+        self._unexplored += runs
+
+    def _follow(self, run: _Run) -> Iterator[_End | None]:
+        """Follow a run to its end or its next episode, and note each turning that is passed."""
+        step: Any
+        if run.paused:
+            (fight, steps, step), depth = run.paused, len(run.path) - 1
+        else:
+            fight = self.finder.new_fight(self.situation, self.outset)
+            fight.verdicts_only = self.verdicts_only
+            steps, step, depth = self.procedure(fight), None, 0
         reply: object = None
         try:
             while True:
-                self.budget.spend(PER_STEP)
-                step: Any = steps.send(reply)
-                reply = step.answer if isinstance(step, Collect) else None
-                if isinstance(step, Wound) and (step.who, "") in spreads:
-                    raise NoOdds("a procedure changed hit points that are not known exactly")
-                if isinstance(step, Change):
-                    apply(fight, step)
-                if isinstance(step, Change | Note | Collect | Withdraw):
-                    continue
-                if depth == len(path):
-                    decisions = self._decisions(step, spreads)
+                step = step or self._next_turning(steps, reply, fight, run, depth)
+                if isinstance(step, Episode) and step.series is not run.series[0]:
+                    run.series = step.series, depth
+                if depth == len(run.path) and isinstance(step, Episode):
+                    run.paused = fight, steps, step
+                    yield from self._search_apart(run, fight, step)
+                    return
+                if depth == len(run.path):
+                    decisions = self.finder.decider.decisions(step, run.hit_points)
                     if self.verdicts_only and fight.is_decided_by(step.key):
-                        wins = [d for d in decisions if d.reply]
-                        won = sum(d.chance for d in wins)
-                        self._a_win = [*path, wins[0]] if wins else self._a_win
-                        yield Ending(chance * won, creatures_of(fight), spreads, _WON)
+                        yield from self._wins(run, fight, [d for d in decisions if d.reply])
                         if not (decisions := [d for d in decisions if not d.reply]):
                             return
-                    first, *others = decisions
-                    unexplored += [([*path, d], chance * d.chance) for d in others]
-                    path.append(first)
-                    chance *= first.chance
-                reply = _taken(path[depth], step, fight, spreads)
-                depth += 1
+                    self._explore([run.after(other) for other in decisions[1:]])
+                    run = replace(run.after(decisions[0]), series=run.series)
+                reply, step, depth = _taken(run.path[depth], step, fight), None, depth + 1
         except StopIteration as end:
             fight.check_outcome(end.value)
-            yield Ending(chance, creatures_of(fight), spreads, end.value)
+            yield _End(Ending(run.chance, creatures_of(fight), run.hit_points, end.value), fight)
         except Refused:
-            yield Ending(chance, start.creatures, start.spreads)
+            yield _End(Ending(run.chance, self.outset.creatures, run.hit_points), fight)
 
-    def _decisions(self, step: Any, spreads: Spreads) -> list[_Decision]:
-        if isinstance(step, Contest):
-            return [_Decision(step.key, reply, chance) for reply, chance in step.chances().items()]
-        if isinstance(step, Choice):
-            if any(asked.guessing for asked in step.questions()):
-                raise NoOdds("it turns on a number that only the GM knows")
-            answers = {
-                asked.who.id: asked.option(standing_answer(asked, self.standing) or asked.default)
-                for asked in step.questions()
-            }
-            return [_Decision(step.key, answers, Fraction(1))]
-        if isinstance(step, HealthQuestion):
-            return _answered(step, spreads.get((step.who.id, "")) or ((health_of(step.who), 1),))
-        self.budget.spend(step.breadth**2 // SUMS_PER_UNIT)
-        harms, spread = step.harms(), spreads.get(step.pool) or ((step._present(), 1),)
-        self.budget.spend(PER_WOUND * len(harms) * len(spread))
-        return _dealt(step, harms, spread)
+    def _next_turning(
+        self, steps: Procedure[Any], reply: object, fight: Fight, run: _Run, depth: int
+    ) -> Any:
+        """The next step that takes a decision. The changes before it are made."""
+        while True:
+            self.finder.budget.spend(PER_STEP)
+            step, reply = steps.send(reply), None
+            if isinstance(step, Change):
+                is_new = depth == len(run.path)
+                if is_new and isinstance(step, Wound) and (step.who, "") in run.hit_points.pools:
+                    raise NoOdds("a procedure changed hit points that are not known exactly")
+                memory = fight.memory
+                if apply(fight, step):
+                    fight.memory = memory.setdefault(step, {})
+            elif isinstance(step, Collect):
+                reply = step.answer
+            elif not isinstance(step, Note | Withdraw):
+                return step
+
+    def _wins(self, run: _Run, fight: Fight, wins: list[Decision]) -> Iterator[_End]:
+        if wins:
+            self.a_win = run.after(wins[0])
+            chance = run.chance * sum(win.chance for win in wins)
+            yield _End(Ending(chance, creatures_of(fight), run.hit_points, _WON), fight)
+
+    def _search_apart(self, run: _Run, fight: Fight, episode: Episode[Any]) -> Iterator[None]:
+        """Runs are alike only if nothing but the episodes of this series has parted them."""
+        since = run.series[1]
+        shared = (*run.path[:since], *(d for d in run.path[since:] if not d.leaves))
+        search = _Search(self.finder, episode.procedure, self.situation, outset_of(fight))
+        for end in search.ends(_Run([], run.chance, run.hit_points)):
+            if end:
+                count_earlier_wounds(end.fight, fight)
+                gist, looks = episode.gist(end.ending.outcome), self.finder.looks_of(end.ending)
+                key = shared, len(run.path), episode.key, gist, looks
+                self._arrivals.setdefault(key, []).append(_Arrival(end, run))
+            yield None
 
 
-def _taken(
-    decision: _Decision, step: Any, fight: Fight, spreads: dict[tuple[str, str], Spread]
-) -> object:
+def _going_on(arrivals: list[_Arrival]) -> _Run:
+    """One run in place of all that came alike from an episode: if it can be, one that is paused."""
+    arrivals.sort(key=lambda arrival: not arrival.run.paused)
+    ending, run = as_one([end.ending for end, _ in arrivals]), arrivals[0].run
+    leaves = either_of([end.fight for end, _ in arrivals])
+    decision = Decision("", (ending.outcome,), leaves=leaves)
+    paused, run.paused = run.paused, None
+    series = run.series if paused else (None, 0)
+    return _Run([*run.path, decision], ending.chance, ending.hit_points, paused, series)
+
+
+def _taken(decision: Decision, step: Any, fight: Fight) -> object:
     """Carry a decision out, and return the procedure's reply."""
-    if decision.key != step.key:
+    if decision.leaves and isinstance(step, Episode):
+        restore(fight, decision.leaves)
+    elif decision.key != step.key:
         raise RulesFault(f"the same rolls led once to {decision.key!r} and once to {step.key!r}")
-    if isinstance(step, Damage):
-        spreads[step.pool] = decision.spread
-        apply(fight, step._change_to_any([state for state, _ in decision.spread]))
-    elif isinstance(step, HealthQuestion):
-        spreads[step.who.id, ""] = decision.spread
+    elif decision.wound:
+        memory = fight.memory
+        apply(fight, decision.wound)
+        fight.memory = memory.setdefault(decision.band, {}) if decision.band else memory
     else:
         fight.note_result(step.key, decision.reply)
     return decision.reply
-
-
-def _dealt(damage: Damage[Any], harms: Counter[Harm], spread: Spread) -> list[_Decision]:
-    groups: dict[tuple[object, Hashable], Counter[Any]] = defaultdict(Counter)
-    for harm, ways in harms.items():
-        injury = damage.injury(harm)
-        for state, weight in spread:
-            after = damage.after(state, harm)
-            groups[injury, damage.band(after)][after] += weight * ways
-    return _split(damage.key, [(injury, states) for (injury, _), states in groups.items()])
-
-
-def _answered(question: HealthQuestion[Any], spread: Spread) -> list[_Decision]:
-    groups: dict[object, Counter[Any]] = defaultdict(Counter)
-    for health, weight in spread:
-        groups[question.asks(health)][health] += weight
-    return _split(question.key, list(groups.items()))
-
-
-def _split(key: str, groups: list[tuple[object, Counter[Any]]]) -> list[_Decision]:
-    every = sum(states.total() for _, states in groups)
-    return [
-        _Decision(key, reply, Fraction(states.total(), every), _lowest_terms(states))
-        for reply, states in groups
-    ]
-
-
-def _lowest_terms(weights: Mapping[Any, int]) -> Spread:
-    common = gcd(*weights.values())
-    return tuple(sorted((state, weight // common) for state, weight in weights.items()))
-
-
-def merged(endings: Iterable[Ending]) -> list[Ending]:
-    """Endings that left everything alike are one, with their chances added."""
-    alike: dict[Hashable, Ending] = {}
-    for ending in endings:
-        states = [(c.position, c.conditions, c.items, c.holds, c.marks) for c in ending.creatures]
-        key: Hashable = (tuple(states), frozenset(ending.spreads.items()))
-        if twin := alike.get(key):
-            ending = ending._replace(chance=ending.chance + twin.chance)
-        alike[key] = ending
-    return list(alike.values())

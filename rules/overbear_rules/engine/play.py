@@ -19,7 +19,18 @@ from .inputs import DiceSource, Inputs
 from .opposed import Opposed
 from .rolling import Entry, Roller, Waiting
 from .state import apply, creatures_of, health_of
-from .steps import Collect, Note, Outcome, Poll, Procedure, Question, Refused, SheetBlow, Withdraw
+from .steps import (
+    Collect,
+    Episode,
+    Note,
+    Outcome,
+    Poll,
+    Procedure,
+    Question,
+    Refused,
+    SheetBlow,
+    Withdraw,
+)
 
 if TYPE_CHECKING:
     from ..rulebook import Rulebook
@@ -74,7 +85,7 @@ class _Player:
     def __init__(
         self, rulebook: "Rulebook", situation: Situation, inputs: Inputs, dice: DiceSource
     ) -> None:
-        self.fight = Fight(rulebook, situation, self.answers_unasked)
+        self.fight = Fight(rulebook, situation, self.answer_ready)
         self.inputs = inputs
         self.roller = Roller(inputs, dice)
         self.result = Result(faces=self.roller.faces)
@@ -86,8 +97,8 @@ class _Player:
         self.too_soon: list[Edit] = []
         """Conditions that came with a blow from a sheet, and that its damage does not explain."""
 
-    def answers_unasked(self, who: Named, topic: str) -> bool:
-        return self.asker.answers_unasked(self.result.waiting_at, who, topic)
+    def answer_ready(self, who: Named, topic: str) -> str | None:
+        return self.asker.answer_ready(self.result.waiting_at, who, topic)
 
     def take(self, step: Any) -> object:
         if isinstance(step, Change):
@@ -98,7 +109,7 @@ class _Player:
             self.asker.withdraw(step.poll)
         elif isinstance(step, SheetBlow):
             return self.take_in(step)
-        else:
+        elif not isinstance(step, Episode):
             return self.decide(step)
         return None
 

@@ -1,15 +1,22 @@
 """The drivers' access to a fight. Procedures may not import it, since it shows hit points."""
 
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
 from ..model.changes import Edit
 from ..model.creature import Creature, Health
-from .fight import Combatant, Fight
+from .fight import Combatant, Fight, Memory
+from .steps import NoOdds
 
 
 def apply(fight: Fight, change: Edit) -> bool:
     """Make a change, and tell whether it changed anything."""
     combatant = fight.combatants[change.who]
     before, combatant._creature = combatant._creature, change.applied_to(combatant._creature)
-    return combatant._creature is not before
+    if combatant._creature is before:
+        return False
+    fight.memory = {}
+    return True
 
 
 def creatures_of(fight: Fight) -> tuple[Creature, ...]:
@@ -18,3 +25,66 @@ def creatures_of(fight: Fight) -> tuple[Creature, ...]:
 
 def health_of(combatant: Combatant) -> Health:
     return combatant._creature.health
+
+
+class Unsettled(int):
+    """A number that has several values while odds are found, and so cannot be used."""
+
+    def _refuse(self, *_: object) -> Any:
+        raise NoOdds("a procedure read a number that depends on how the dice fell")
+
+    __lt__ = __le__ = __gt__ = __ge__ = __add__ = __radd__ = __sub__ = __rsub__ = _refuse
+    __mul__ = __rmul__ = __floordiv__ = __truediv__ = __mod__ = __neg__ = __int__ = _refuse
+
+
+class _UnsettledCount(Unsettled):
+    """It can be counted on from, and stays unsettled."""
+
+    __bool__ = __eq__ = __ne__ = Unsettled._refuse
+    __hash__ = int.__hash__
+
+    def _stay(self, *_: object) -> Any:
+        return self
+
+    __add__ = __radd__ = _stay
+
+
+class Snapshot(NamedTuple):
+    creatures: tuple[Creature, ...]
+    times_hurt: Mapping[str, int]
+    """Of those that have been hurt at all."""
+    memory: Memory
+
+
+def outset_of(fight: Fight) -> Snapshot:
+    """For an episode, which counts only the wounds that it deals itself."""
+    return Snapshot(creatures_of(fight), {}, fight.memory)
+
+
+def count_earlier_wounds(episode: Fight, fight: Fight) -> None:
+    for id, times in _times_hurt(fight).items():
+        episode[id].times_hurt += times
+
+
+def either_of(fights: Sequence[Fight]) -> Snapshot:
+    """The first stands for them all, unless they differ in how often someone was hurt."""
+    counts = [_times_hurt(fight) for fight in fights]
+    agreed = {}
+    for id in {id for count in counts for id in count}:
+        each = [count.get(id, 0) for count in counts]
+        is_settled = all(type(times) is int for times in each) and len(set(each)) == 1
+        agreed[id] = each[0] if is_settled else _UnsettledCount()
+    return Snapshot(creatures_of(fights[0]), agreed, fights[0].memory)
+
+
+def _times_hurt(fight: Fight) -> dict[str, int]:
+    each = fight.combatants.values()
+    return {c.id: c.times_hurt for c in each if type(c.times_hurt) is not int or c.times_hurt}
+
+
+def restore(fight: Fight, snapshot: Snapshot) -> None:
+    for combatant, creature in zip(fight.combatants.values(), snapshot.creatures, strict=True):
+        combatant._creature = creature
+    for id, times in snapshot.times_hurt.items():
+        fight[id].times_hurt = times
+    fight.memory = snapshot.memory

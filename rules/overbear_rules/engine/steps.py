@@ -1,10 +1,13 @@
 """What a procedure may yield, besides contests and changes; and what it returns."""
 
-from collections.abc import Callable, Generator, Iterable, Mapping
+from collections.abc import Callable, Generator, Hashable, Iterable, Mapping
 from dataclasses import dataclass
-from typing import Any, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
 from ..model.words import Named, Secret, Words, words
+
+if TYPE_CHECKING:
+    from .fight import Fight
 
 T = TypeVar("T")
 
@@ -67,6 +70,26 @@ class Note(NamedTuple):
 
 def note(key: str, /, **values: Any) -> Note:
     return Note(Words(key, values))
+
+
+@dataclass(frozen=True, slots=True)
+class Episode(Generic[T]):
+    """One of a series of parts, each of which depends only on how the creatures stand.
+
+    Odds search it by itself, on another `Fight`. So its procedure may keep no `Combatant`, and
+    change nothing of its caller's. Ways that end with like creatures and one gist go on as one.
+    """
+
+    key: str
+    series: object
+    fight: "Fight"
+    procedure: Callable[["Fight"], Procedure[T]]
+    gist: Callable[[T], Hashable]
+    """All that the caller will make of this result and the series' earlier ones, but for words."""
+
+    def __iter__(self) -> Procedure[T]:
+        found: tuple[T] | None = yield self
+        return found[0] if found else (yield from self.procedure(self.fight))
 
 
 class SheetAttack(NamedTuple):

@@ -1,6 +1,7 @@
 """The space that a creature fills, and how far apart two spaces are."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import pairwise
 from math import hypot
 from typing import NamedTuple
@@ -135,8 +136,20 @@ def _nearest_first(mover: Space, squares: list[Square]) -> list[Square]:
     return sorted(squares, key=lambda square: hypot(square[0] - mover.x, square[1] - mover.y))
 
 
+def _astride(a: int, a_span: int, b: int, b_span: int, start: int, span: int) -> bool:
+    """Along one axis, whether one of two begins before a stretch and the other ends after it."""
+    end = start + span
+    return (a < start and b + b_span > end) or (b < start and a + a_span > end)
+
+
+@lru_cache(maxsize=1024)
 def on_opposite_sides(a: Space, b: Space, target: Space) -> bool:
     """Whether a line between the centers of a square of each crosses opposite sides of a space."""
+    if not (
+        _astride(a.x, a.span, b.x, b.span, target.x, target.span)
+        or _astride(a.y, a.span, b.y, b.span, target.y, target.span)
+    ):
+        return False
     left, top = 2 * target.x, 2 * target.y
     right, bottom = left + 2 * target.span, top + 2 * target.span
 

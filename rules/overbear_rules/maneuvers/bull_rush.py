@@ -6,7 +6,12 @@ from ..combat.hooks import bonus_on, is_exempt, refused_by_abilities
 from ..combat.legality import can_go_on, not_the_dead
 from ..combat.movement import Journey, travel
 from ..combat.placing import is_free, occupants, shift, straight_route, with_mount
-from ..combat.provoking import by_maneuver, cut_short, provoke, provoke_target
+from ..combat.provoking import (
+    by_maneuver,
+    cut_short,
+    goes_on_after_provoking,
+    provoke,
+)
 from ..combat.threat import cannot_barge_into
 from ..combat.turns import TRAVELLED
 from ..engine.fight import Combatant
@@ -29,11 +34,7 @@ def bull_rush(attempt: Attempt) -> Procedure[Outcome]:
     rusher, defender = attempt.actor, attempt.target.mount or attempt.target
     body = rusher.mount or rusher
 
-    if is_exempt(rusher, Rule.BULL_RUSH_PROVOKES):
-        yield from provoke(attempt, by_maneuver(attempt), lambda _: words("no_aoo.push"))
-    else:
-        yield from provoke_target(attempt, and_all_foes=True)
-    if not can_go_on(attempt):
+    if not (yield from _gets_past_the_aoos(attempt)):
         return cut_short(attempt)
 
     momentum = modifiers(charging=2 * attempt.flag(CHARGING))
@@ -61,6 +62,13 @@ def bull_rush(attempt: Attempt) -> Procedure[Outcome]:
         else "bull_rush.pushes"
     )
     return Outcome(words(stopped, who=rusher, target=defender, feet=FEET * squares), True)
+
+
+def _gets_past_the_aoos(attempt: Attempt) -> Procedure[bool]:
+    if not is_exempt(attempt.actor, Rule.BULL_RUSH_PROVOKES):
+        return (yield from goes_on_after_provoking(attempt, and_all_foes=True))
+    yield from provoke(attempt, by_maneuver(attempt), lambda _: words("no_aoo.push"))
+    return can_go_on(attempt)
 
 
 def bounce_off(mover: Combatant, blocker: Combatant) -> Procedure[Outcome]:

@@ -5,10 +5,9 @@ from dataclasses import replace
 from ..combat.checks import best_of, dexterity_check, special_size, strength_check
 from ..combat.falling import knock_down
 from ..combat.hooks import after_a_knockdown, bonus_on, target_may
-from ..combat.legality import can_go_on
 from ..combat.movement import Journey, travel
 from ..combat.placing import is_free, straight_route, with_mount
-from ..combat.provoking import cut_short, provoke_target
+from ..combat.provoking import cut_short, goes_on_after_provoking
 from ..combat.threat import can_strike_back
 from ..combat.turns import MOVED, STEPPED, TRAVELLED, has_one_action_only, spend
 from ..engine.fight import Combatant
@@ -35,8 +34,7 @@ def overrun(attempt: Attempt) -> Procedure[Outcome]:
         yield from mover.forgets(STEPPED)
         yield from map(mover.is_marked, (MOVED, TRAVELLED))
 
-    yield from provoke_target(attempt)
-    if not can_go_on(attempt):
+    if not (yield from goes_on_after_provoking(attempt)):
         yield from spend(mover, Cost.STANDARD)
         return cut_short(attempt)
     yield mover.is_marked(OVERRAN)

@@ -3,8 +3,8 @@
 from ..combat.armor_class import denied_dexterity
 from ..combat.attack import attack_bonus, use_up_bonuses
 from ..combat.hooks import bonus_on, damage_bonus
-from ..combat.legality import can_go_on, not_the_dead
-from ..combat.provoking import cut_short, provoke_target
+from ..combat.legality import not_the_dead
+from ..combat.provoking import cut_short, goes_on_after_provoking
 from ..combat.threat import out_of_reach
 from ..combat.weapons import chosen_attack, name_of
 from ..engine.attack_roll import AttackRoll
@@ -37,9 +37,9 @@ from .disarm import item_aimed_at, items_to_aim_at, leverage, parrying
 def sunder(attempt: Attempt) -> Procedure[Outcome]:
     attacker, bearer = attempt.actor, attempt.target
 
-    yield from provoke_target(attempt)
+    goes_on = yield from goes_on_after_provoking(attempt)
     weapon, item = chosen_attack(attempt), item_aimed_at(attempt)
-    if item is None or not can_go_on(attempt):
+    if item is None or not goes_on:
         return cut_short(attempt)
 
     name = name_of(item, bearer)

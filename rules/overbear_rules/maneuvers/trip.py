@@ -6,8 +6,7 @@ from ..combat.attack import touch_attack
 from ..combat.checks import best_of, dexterity_check, skill, special_size, strength_check
 from ..combat.falling import knock_down
 from ..combat.hooks import after_a_knockdown, bonus_on, refused_by_abilities, target_may
-from ..combat.legality import can_go_on
-from ..combat.provoking import cut_short, provoke_target
+from ..combat.provoking import cut_short, goes_on_after_provoking
 from ..combat.routines import weapons_held
 from ..combat.threat import STALLED, can_strike_back, out_of_reach
 from ..combat.weapons import (
@@ -45,8 +44,7 @@ from ..model.words import Words, words
 def trip(attempt: Attempt) -> Procedure[Outcome]:
     attacker, defender, weapon = attempt.actor, attempt.target, tripping_weapon(attempt)
 
-    yield from provoke_target(attempt, unless=not _provokes(attacker, weapon))
-    if not can_go_on(attempt):  # Damage alone does not spoil a trip.
+    if not (yield from goes_on_after_provoking(attempt, unless=not _provokes(attacker, weapon))):
         return cut_short(attempt)
 
     if not (yield from touch_attack(attempt, weapon)):

@@ -52,14 +52,15 @@ async def test_an_answer_that_waited_unread_wins(asked, stall, queued_before):
 async def test_so_does_a_standby_tabs_that_waited_behind_slow_odds(
     host, world, asked, stall, monkeypatch
 ):
-    def slow_odds(*_):
+    def slow_odds(requester, _):
         stall(COUNTDOWN + 1)
-        for number in range(50):
+        for _ in range(50):
             time.sleep(0.003)  # Long enough for the daemon to give others their turn.
-            yield str(number), Odds(success=0.5, backfire=0)
+            yield None
+        yield requester.reply(odds={str(n): Odds(success=0.5, backfire=0) for n in range(50)})
 
     standby = await host.tab(world)
-    monkeypatch.setattr(odds_searches, "odds_one_by_one", slow_odds)
+    monkeypatch.setattr(odds_searches, "odds_step_by_step", slow_odds)
     await standby.send(request(ODDS))
     await send_an_answer(standby)
     assert (await standby.reply_to("answer"))["refusal"] is None

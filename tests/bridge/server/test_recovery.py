@@ -53,7 +53,7 @@ async def test_a_bug_halfway_through_a_request_leaves_no_trace(
 
 
 async def test_a_bug_in_the_odds_only_leaves_them_out(gm, monkeypatch, logs):
-    monkeypatch.setattr(odds_searches, "odds_one_by_one", bug)
+    monkeypatch.setattr(odds_searches, "odds_step_by_step", bug)
     reply = await gm.ask({"kind": "odds", "token": "fighter", "targets": ["orc"]})
     assert (reply["odds"], take_errors(logs), gm.holds_lease) == ({}, ["odds failed"], True)
 

@@ -18,12 +18,12 @@ def finish(monkeypatch):
     """No search for odds ends by itself until this is called."""
     may_end = threading.Event()
 
-    def endless(*_):
+    def endless(requester, _):
         while not may_end.wait(0.001):
-            yield "trip", None
-        yield "trip", Odds(**EVEN["trip"])
+            yield None
+        yield requester.reply(odds={"trip": Odds(**EVEN["trip"])})
 
-    monkeypatch.setattr(odds_searches, "odds_one_by_one", endless)
+    monkeypatch.setattr(odds_searches, "odds_step_by_step", endless)
     yield may_end.set
     may_end.set()
 

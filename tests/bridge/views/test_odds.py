@@ -2,8 +2,8 @@
 
 import pytest
 
+from overbear_bridge.views.odds import IN_A_HURRY
 from overbear_rules.engine.budget import Budget
-from overbear_rules.resolving import WORK_FOR_A_MENU
 from tests.benchmarks import scenes
 
 
@@ -20,24 +20,50 @@ def work(monkeypatch):
     return done
 
 
-def verbs_with_odds(t, world):
+def seated(t, world):
     t.tokens, t.combat = world.tokens, world.combat
-    return [id.split(":")[0] for id in t.connect().hud("fighter", kind="odds")]
+    return t.connect()
+
+
+def ask(t, **pace):
+    reply = t.ask({"kind": "odds", "token": "fighter", **pace})
+    return reply["odds"], reply["odds_put_off"]
+
+
+def verbs(ids):
+    return [id.split(":")[0] for id in ids]
 
 
 def test_among_eight_foes_the_quick_maneuvers_have_odds_against_each(bare):
-    verbs = verbs_with_odds(bare, scenes.surrounded(8))
-    assert [verbs.count(verb) for verb in ("trip", "grasp", "disarm", "feint")] == [8] * 4
+    found = verbs(ask(seated(bare, scenes.surrounded(8)), hurry=True)[0])
+    assert [found.count(verb) for verb in ("trip", "grasp", "disarm", "feint")] == [8] * 4
+
+
+def test_slow_odds_are_put_off_until_they_are_asked_for(bare):
+    t = seated(bare, scenes.surrounded(5))
+    quick, put_off = ask(t, hurry=True)
+    rushes = [f"bull-rush:{n}" for n in range(5)]
+    assert set(rushes) <= set(put_off) - set(quick)
+    more, still_put_off = ask(t, only=rushes[::-1])
+    assert more.items() > quick.items()
+    assert 0 < more["bull-rush:4"]["success"] < 1
+    assert "bull-rush:0" in still_put_off
+
+
+def test_one_who_is_in_no_hurry_gets_the_slow_ones_too(bare):
+    odds, put_off = ask(seated(bare, scenes.surrounded(4)))
+    assert (verbs(odds).count("bull-rush"), put_off) == (4, [])
 
 
 def test_among_sixty_the_work_is_bounded_and_shared_among_the_maneuvers(bare, work):
-    verbs = verbs_with_odds(bare, scenes.colossus(60))
-    assert sum(work) <= WORK_FOR_A_MENU
-    assert verbs[:3] == ["trip", "grasp", "disarm"]
+    odds, _ = ask(seated(bare, scenes.colossus(60)), hurry=True)
+    assert sum(work) <= IN_A_HURRY[0].in_all + IN_A_HURRY[0].with_one_act
+    assert set(verbs(odds)) >= {"trip", "grasp", "disarm", "feint"}
 
 
 def test_a_blow_of_too_many_dice_costs_only_the_odds_that_it_bears_on(bare):
-    assert verbs_with_odds(bare, scenes.monstrous_bite(1)) == ["feint"]
+    odds, put_off = ask(seated(bare, scenes.monstrous_bite(1)))
+    assert (verbs(odds), put_off) == (["feint"], [])
 
 
 def test_they_are_kept_while_nothing_changes(t, work):

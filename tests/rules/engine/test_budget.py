@@ -26,9 +26,12 @@ def test_the_watcher_hears_of_every_run_and_the_last_is_the_total():
 
 
 def test_a_search_is_given_up_once_it_is_bound_to_be_too_long(monkeypatch):
+    """Each foe's Tumble check is remembered for the round, so no two ways past them are alike."""
     monkeypatch.setattr(running, "MOST_RUNS", 300)
-    cast = {f"foe{n}": fighter(n + 1, 1, side="them") for n in range(12)} | {"ann": fighter(hp=60)}
-    scenario, runs = scenario_from(file_of(cast, go("ann", *((x, 0) for x in range(1, 14))))), []
+    cast = {f"foe{n}": fighter(n + 1, 1, side="them") for n in range(12)}
+    tumble = go("ann", *((x, 0) for x in range(1, 14)), mode="tumble") | {"anyway": True}
+    cast["ann"] = fighter(hp=60, speed=150, skills={"tumble": 20})
+    scenario, runs = scenario_from(file_of(cast, tumble)), []
     with pytest.raises(BadInput, match="too many ways"):
         running.odds(scenario, lambda done, _: runs.append(done))
-    assert 0 < len(runs) < 100
+    assert 0 < len(runs) < 300

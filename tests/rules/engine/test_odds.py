@@ -14,7 +14,8 @@ import pytest
 
 from overbear_rules.api import Budget, NoOdds, Oddsmaker, conditions_shown, resolve
 from overbear_rules.engine.inputs import Inputs, SeededDice
-from overbear_rules.engine.odds import Ending, OddsFinder
+from overbear_rules.engine.merging import Ending
+from overbear_rules.engine.odds import OddsFinder
 from overbear_rules.model.situation import Act
 from overbear_rules.resolving import procedure_of
 from tests.rules.skirmish import SHARES_THE_FIGHTS, every_exchange
@@ -136,7 +137,7 @@ def test_in_random_fights_the_endings_are_complete_and_the_short_cut_is_exact():
     weighed = 0
     for exchange in [exchange for exchange in every_exchange() if exchange.played.faces][::4]:
         situation, act = exchange.situation, exchange.act
-        start = Ending(F(1), situation.creatures, {})
+        start = Ending(F(1), situation.creatures)
         try:
             endings = list(
                 OddsFinder(RULEBOOK, {}, Budget(most_runs=40)).endings(

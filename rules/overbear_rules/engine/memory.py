@@ -1,0 +1,29 @@
+"""Sparing the rules from working the same thing out twice."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any, TypeVar, cast
+
+from .fight import Combatant
+
+Question = TypeVar("Question", bound=Callable[..., Any])
+_UNKNOWN = object()
+
+
+def remembered(question: Question) -> Question:
+    """Keep a function's answers until the fight changes. Odds come back to them in later runs.
+
+    Its first argument is a creature. It may depend only on its arguments and on how the creatures
+    stand, and nobody may change its answer, or use a creature in it as more than a name.
+    """
+
+    @wraps(question)
+    def ask(first: Combatant, *more: object, **named: object) -> object:
+        key = question, first.id, *[a.id if type(a) is Combatant else a for a in more]
+        key += tuple(named.items())
+        memory = first.fight.memory
+        if (answer := memory.get(key, _UNKNOWN)) is _UNKNOWN:
+            answer = memory[key] = question(first, *more, **named)
+        return answer
+
+    return cast(Question, ask)
