@@ -11,7 +11,7 @@ from typing import NamedTuple
 from .engine.budget import Budget, OverBudget
 from .engine.merging import Ending
 from .engine.odds import OddsFinder
-from .engine.steps import NoOdds
+from .engine.steps import HouseRuleFault, NoOdds
 from .model.creature import Creature
 from .model.situation import Act, Situation
 from .resolving import procedure_of
@@ -74,7 +74,7 @@ class Oddsmaker:
             except OverBudget:
                 self._too_slow[act.verb] = allowed
                 yield unfinished
-            except NoOdds:
+            except (NoOdds, HouseRuleFault):
                 yield NotFound.NEVER
 
     def _chances(self, act: Act) -> Iterator[Chances | None]:

@@ -63,6 +63,7 @@ const BARE_REPLY = {
   form: null,
   hud: null,
   odds: null,
+  odds_put_off: null,
   card: null,
   review: null,
   clipboard: null,
