@@ -77,6 +77,7 @@ class OddsSearches:
         del self._searches[onlooker]
         onlooker.tab.send(Frame(reply=reply))
 
+
 def _steps_of(requester: Requester, ask: ShowHud) -> Iterator[Reply | None]:
     """All the work is left to the steps, which deal with a refusal or a bug."""
     yield from odds_step_by_step(requester, ask)

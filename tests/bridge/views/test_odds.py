@@ -40,7 +40,10 @@ def test_among_eight_foes_the_quick_maneuvers_have_odds_against_each(bare):
 
 
 def test_slow_odds_are_put_off_until_they_are_asked_for(bare):
-    t = seated(bare, scenes.surrounded(5))
+    world = scenes.surrounded(5)
+    for name in world.tokens:  # Any blow may now fell someone, which makes many more ways.
+        world.attributes(name)["hp"] |= {"value": 12}
+    t = seated(bare, world)
     quick, put_off = ask(t, hurry=True)
     rushes = [f"bull-rush:{n}" for n in range(5)]
     assert set(rushes) <= set(put_off) - set(quick)
