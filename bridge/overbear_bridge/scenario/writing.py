@@ -132,8 +132,8 @@ def creature_fields(creature: Creature) -> Json:
         for dr in stats.damage_reduction
     ]
     required = ("strength", "dexterity", "base_attack", "ac", "touch_ac", "flat_footed_ac")
-    required += ("constitution",)
-    always = (*required, "fortitude", "reflex", "type", "reach", "legs", "intelligence", "speed")
+    nature = ("type", "reach", "legs", "intelligence", "constitution", "speed")
+    always = (*required, "fortitude", "reflex", *nature)
     rarely = (
         "armor", "natural_armor", "strength_checks", "dexterity_checks", "grapple_checks",
         "subtypes", "blindsight", "sneak_attack", "rogue_level", "uncanny_level", "extra_aoos",

@@ -2,10 +2,12 @@
 
 from collections import defaultdict
 from dataclasses import replace
+from fractions import Fraction
+from functools import partial
 from typing import NamedTuple
 
 from ..engine.attack_roll import NOT_CRITICAL, Critical
-from ..engine.damage import CreatureDamage, HarmlessDamage
+from ..engine.damage import CreatureDamage, DamageToAPart, HarmlessDamage
 from ..engine.fight import Combatant
 from ..engine.steps import Procedure, note
 from ..entries.ability import AfterDamage, Hit
@@ -19,6 +21,7 @@ from ..model.words import Words, words
 from .defenses import as_taken_by, damage_reduction
 from .falling import suffer
 from .hooks import abilities_in_a_blow
+from .passengers import shields
 
 
 class Blow(NamedTuple):
@@ -119,6 +122,15 @@ def _has_no_damage(attack: Attack) -> bool:
     return attack.damage == attack.extra_damage == Dice() and not attack.energy
 
 
+def _pass_it_on(attacker: Combatant, holder: Combatant, half: int) -> Procedure[None]:
+    if half and (held := shields(holder, attacker)):
+        text, part = words("damage.to", target=held), DamagePart(Dice(flat=half))
+        yield from suffer(CreatureDamage("shared", text, attacker, held, (part,)))
+
+
+_AS_MUCH_TO_THE_HELD = AfterDamage(int, _pass_it_on)
+
+
 def deal(
     blow: Blow, key: str = "damage", text: Words | None = None, first: AfterDamage | None = None
 ) -> Procedure[None]:
@@ -132,6 +144,9 @@ def deal(
         return
 
     sequels = list(filter(None, [first, *(ability.after_damage for ability in attacker.abilities)]))
+    if shields(victim, attacker):
+        half = Fraction(1, 2) * (blow.share.taken if blow.share else 1)
+        blow, sequels = blow._replace(share=Share("shared", half)), [*sequels, _AS_MUCH_TO_THE_HELD]
     damage = _damage_of(blow, key, text or words("damage.to", target=victim))
     if sequels:
         damage.asks = lambda amount: tuple(sequel.asks(amount) for sequel in sequels)
@@ -162,3 +177,11 @@ def roll_without_harm(blow: Blow) -> Procedure[int]:
     rolled = _damage_of(blow, "damage", words("damage.roll"), defended=False)
     total: int = (yield from HarmlessDamage.like(rolled)).answer
     return total
+
+
+def roll_against_a_part(blow: Blow, text: Words, most: int) -> Procedure[int]:
+    """How much of a blow gets through to a part of its victim that has `most` hit points left."""
+    parts = _damage_of(blow, "damage", text).parts
+    damage = DamageToAPart("damage", text, blow.attacker, blow.victim, parts, partial(min, most))
+    through: int = (yield from damage).answer
+    return through

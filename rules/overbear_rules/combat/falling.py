@@ -50,7 +50,7 @@ def _unhorse(rider: Combatant) -> Procedure[Words]:
     soft_fall = skill_check("soft-fall", words("fall.soft_fall"), rider, "ride", dc(15))
     if not rider.is_any(DOWN) and (yield from soft_fall):
         return words("fall.lands_standing", who=rider)
-    yield from _falling_damage(rider, 1)
+    yield from falling_damage(rider, 1)
     return words("fall.unhorsed", who=rider)
 
 
@@ -124,14 +124,14 @@ def hit_the_ground(faller: Combatant, feet: int, at_least: int = 0) -> Procedure
     dice = feet // 10
     if dice > at_least and tumbles and not faller.is_any(DOWN):
         dice -= yield from skill_check("tumble", words("fall.tumble"), faller, "tumble", dc(15))
-    yield from _falling_damage(faller, max(at_least, min(MOST_FALLING_DICE, dice)))
+    yield from falling_damage(faller, max(at_least, min(MOST_FALLING_DICE, dice)))
     for rider in riders:
         with faller.fight.part("thrown", rider):
             yield from leave_the_saddle(rider)
             yield from hit_the_ground(rider, feet, at_least=1)
 
 
-def _falling_damage(faller: Combatant, dice: int) -> Procedure[None]:
+def falling_damage(faller: Combatant, dice: int) -> Procedure[None]:
     yield faller.becomes(Condition.PRONE)
     if dice:
         text = words("fall.damage", who=faller)

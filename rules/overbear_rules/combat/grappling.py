@@ -28,11 +28,11 @@ def under(rules: str) -> Callable[[Combatant, Combatant | None], bool]:
     return lambda actor, _: actor.fight.rulings.grapple_rules == rules
 
 
-def cannot_be_seized(seizer: Combatant, target: Combatant) -> Refusals:
+def cannot_be_seized(seizer: Combatant, target: Combatant, even_if_down: bool = False) -> Refusals:
     yield from refused_by_abilities("grapple", seizer, target)
     if hold_between(seizer, target):
         yield words("refused.already_grappling", who=seizer, target=target)
-    if target.is_any(DOWN):
+    if target.is_any(DOWN) and not even_if_down:
         yield words("grapple.refused.down", target=target)
 
 

@@ -47,7 +47,7 @@ def why_not_offered(attempt: Attempt) -> Refused | None:
 
 def _refusals(attempt: Attempt) -> Refusals:
     """A firm one ends the search, so the later ones may count on there being a target."""
-    if (needed := attempt.maneuver.needs) and not attempt.actor.has(needed):
+    if attempt.maneuver.needs and not attempt.actor.has(attempt.maneuver.needs):
         yield Firmly(words("refused.no_such_ability", who=attempt.actor))
     yield from _no_such_target(attempt)
     yield from _unable(attempt)

@@ -186,6 +186,14 @@ class HarmlessDamage(CreatureDamage):
 
 
 @dataclass(slots=True)
+class DamageToAPart(HarmlessDamage):
+    """It is dealt to a part of a creature, such as a gizzard, and costs it no hit points."""
+
+    def verdict(self, harm: Harm) -> Words:
+        return CreatureDamage.verdict(self, Harm(sum(harm)))
+
+
+@dataclass(slots=True)
 class ItemDamage(Damage[int]):
     """An item that is left with no hit points is broken."""
 

@@ -6,6 +6,9 @@ from dataclasses import dataclass
 from ..engine.fight import Combatant
 from ..engine.steps import Outcome, Procedure
 
+ON_ONES_OWN = ("draw", "activate", "fetch", "cast", "cast-defensively", "stance")
+"""What any grappler may do that needs no room, and no grip on its foe."""
+
 
 @dataclass(frozen=True, slots=True)
 class HoldKind:
@@ -23,7 +26,7 @@ class HoldKind:
     inside: bool = False
     """The held is swallowed: nobody else can reach it, nor it them. It stays there if it dies."""
     holder_may: tuple[str, ...] = ()
-    """The verbs that the holder may aim at a creature inside it."""
+    """The verbs that the holder may aim at the held, even if that is inside it."""
     shares_blows: bool = False
     """Half of the damage of another's blow to the holder goes to the held."""
     each_round: Callable[[Combatant, Combatant], Procedure[Outcome]] | None = None

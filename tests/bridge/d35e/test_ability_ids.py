@@ -38,7 +38,7 @@ def test_each_feat_that_comes_with_a_class_or_a_family_is_in_the_rulebook():
 
 
 def test_each_ability_that_the_rules_ask_for_is_in_the_rulebook():
-    asked = set()
+    asked = {maneuver.needs for maneuver in RULEBOOK.maneuvers if maneuver.needs}
     for found in walk_packages(overbear_rules.__path__, "overbear_rules."):
         module = import_module(found.name)
         for call in nodes_in(module, ast.Call) if ".has(" in inspect.getsource(module) else ():

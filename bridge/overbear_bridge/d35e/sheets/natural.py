@@ -154,7 +154,7 @@ def _with_specials(attacks: list[Attack], sheet: Sheet, builder: AttackBuilder) 
         tripping = _chosen(attacks, plan.trips, ("bite",))
         if not has("trip"):
             builder.guessed.add("trips")
-    if plan.grabs or has("improved grab", "attach"):
+    if plan.grabs or has("improved grab"):
         grabbing = _chosen(attacks, plan.grabs, *((name,) for name in _LIKELY_TO_GRAB))
         builder.guessed.add("grabs")
     special = []
@@ -164,6 +164,8 @@ def _with_specials(attacks: list[Attack], sheet: Sheet, builder: AttackBuilder) 
         if attack.id in grabbing:
             largest = plan.largest_grabbed(builder.shape.size)
             attack = replace(attack, grabs=largest, constrict=_constriction(sheet, builder, attack))
+        elif plan.constrict and not grabbing:  # A mimic crushes, but has no Improved Grab.
+            attack = replace(attack, constrict=_constriction(sheet, builder, attack))
         special.append(attack)
     return special
 

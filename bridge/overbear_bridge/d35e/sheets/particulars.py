@@ -3,7 +3,7 @@
 Each file in `by_ability/` is named for an ability, with hyphens for spaces. Its lines are:
 
     items: swallow whole, gulp      The titles of the sheet's items that give the ability.
-    sheet: damage=damage dc=dc      What such an item says comes first: `damage`, `dice` or `dc`.
+    sheet: damage=damage dc=dc      Such an item's `damage`, `dice`, `energy` or `dc` comes first.
     purple worm, remorhaz: largest=-1 damage=2d8+1.5*str
     dragon/huge+, dragon/red old: damage=2d8+1.5*str~2d6+1.5*str
     dragon turtle: no               It lacks the ability, whatever its sheet says.
@@ -99,6 +99,8 @@ def _on_the_item(what: str, item: Entry, stats: Stats, builder: AttackBuilder) -
         scores = builder.normal.abilities
         formula = _MODIFIER.sub(lambda found: str(scores[found[1]].modifier), formula)
         return None if formula == "0" else formula.replace("+-", "-")
+    if what == "energy":
+        return next((str(dice) for _, dice in builder.damage(item, None).energy), None)
     dice = builder.damage(item, None).own if item.damage else None
     if dice and what == "damage":
         dice = dice.plus(builder.ability_damage(item, SPECIAL_ATTACK_STRENGTH))

@@ -12,6 +12,7 @@ from ...model.size import steps_larger
 from ...model.stats import Attack, Stats
 from ...model.weapons import WEAPONS
 from ...model.words import words
+from .snatch import as_it_snatches
 
 CONSTRICT = "constrict"
 
@@ -42,7 +43,7 @@ def _attack_that_holds(grappler: Combatant, victim: Combatant) -> Attack | None:
     hold = hold_between(grappler, victim)
     if hold is None or (grappler.has_the_turn and grappler.marks(JUST_SEIZED, victim)):
         return None
-    grabs = [attack for attack in grappler.stats.attacks if attack.grabs]
+    grabs = [a for a in grappler.stats.attacks if as_it_snatches(grappler.stats, a).grabs]
     used = [attack for attack in grabs if hold.holder == grappler.id and attack.id == hold.grab]
     fitting = used if grappler.fight.rulings.grapple_rules == "srd" else used + grabs
     return fitting[0] if fitting else None

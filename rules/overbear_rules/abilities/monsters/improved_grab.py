@@ -40,6 +40,7 @@ from ...model.particulars import ATTACKS, NUMBER, YES_OR_NO, Particular
 from ...model.size import steps_larger
 from ...model.stats import Attack, Stats
 from ...model.words import Words, words
+from .snatch import SNATCH, as_it_snatches
 
 IMPROVED_GRAB = "improved grab"
 GRABBING_HIT = "grabbing hit"
@@ -50,7 +51,8 @@ _NEED_THE_BODY = ("pin", "sleeper", "disarm", "turn-weapon")
 
 
 def _grabbing(stats: Stats) -> tuple[Attack, ...]:
-    return tuple([attack for attack in stats.attacks if attack.grabs])
+    attacks = (as_it_snatches(stats, attack) for attack in stats.attacks)
+    return tuple([attack for attack in attacks if attack.grabs])
 
 
 def _has_long_tentacles(stats: Stats) -> bool:
@@ -151,6 +153,7 @@ def _offer_grab(monster: Combatant, target: Combatant, attack: Attack) -> Proced
             return []
         return ["yes", "one-limb", "no"] if _is_srd(monster) else ["yes", "no"]
 
+    attack = as_it_snatches(monster.stats, attack)
     if attack.grabs is None:
         return None
     needed = HITS_NEEDED.of(monster.stats)
@@ -239,6 +242,13 @@ FREE_GRAB = Maneuver(
     variants=_ways,
     follows_hit_with=lambda attack: attack.grabs is not None,
 )
+_BY_SNATCH = replace(
+    FREE_GRAB,
+    name="snatch",
+    needs=SNATCH,
+    applies=lambda monster, _: monster.has(SNATCH),
+    follows_hit_with=lambda attack: any(map(attack.goes_by, ("bite", "claw", "talon"))),
+)
 
 ENTRIES = (
     Ability(
@@ -254,4 +264,5 @@ ENTRIES = (
     ),
     Topic("free_grab", ("yes", "no", "one-limb")),
     FREE_GRAB,
+    _BY_SNATCH,
 )  # fmt: skip

@@ -73,7 +73,7 @@ def trip_modifier(block: Block, stats: Stats) -> Pair:
 
 
 def improved_grab(block: Block, stats: Stats) -> Pair:
-    has = bool(re.search("improved grab|attach", block.get("special attacks", "").lower()))
+    has = bool(re.search("improved grab", block.get("special attacks", "").lower()))
     read = any(attack.grabs for attack in stats.attacks)
     return (has, read) if has or read else None
 

@@ -117,7 +117,7 @@ def test_each_file_speaks_of_what_exists(file):
     known = {one.name: one for one in ability.particulars}
     assert table.lines.keys() - FAMILIES.keys() == set()
     assert table.from_sheet.keys() <= known.keys()
-    assert set(table.from_sheet.values()) <= {"damage", "dice", "dc"}
+    assert set(table.from_sheet.values()) <= {"damage", "dice", "energy", "dc"}
     for line in (line for lines in table.lines.values() for line in lines):
         for name, text in (line.facts or {}).items():
             assert all(known[name].checked(part) for part in text.split("~"))

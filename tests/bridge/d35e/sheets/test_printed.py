@@ -139,6 +139,7 @@ def test_every_printed_special_attack_that_the_sheet_lacks_is_named_or_has_no_be
             silent = headings and set(headings) <= set(SILENT)
             called = ON_THE_SHEET.get(ability.title, ability.title)
             known = ability.title in on_its_sheet or called in " ".join(named).lower()
-            if not (silent or known):
+            in_its_gizzard = f"swallow whole.{ability.title}_dc" in dict(stats.particulars)
+            if not (silent or known or in_its_gizzard):
                 passed_over.append((monster, ability.title))
     assert passed_over == NOT_IN_MELEE

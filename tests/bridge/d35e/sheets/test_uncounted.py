@@ -69,8 +69,8 @@ def test_an_ordinary_fighter_has_nothing_named():
         (buff("Zap"), Uncounted("Zap", EVERYTHING)),
         (buff("Smoke Form"), Uncounted("Smoke Form", EVERYTHING)),
         (buff("Protection from Evil"), Uncounted("Protection from Evil", ("defense",))),
-        (feat("Swallow whole"), Uncounted("Swallow whole", ("grapples",))),
         (feat("Spirited Charge"), Uncounted("Spirited Charge", ("charges",))),
+        (feat("Extract brains"), Uncounted("Extract brains", ("grapples",))),
         (feat("Spellcasting Harrier"), Uncounted("Spellcasting Harrier", ("reactions",))),
         (attack("Doom", actionType="save"), Uncounted("Doom", EVERYTHING)),
         (feat("Unik") | {"originalName": "Dodge"}, Uncounted("Unik", ("narrow hits",))),
@@ -147,12 +147,9 @@ def test_a_monsters_hits_name_what_the_srd_gives_them_and_no_more(name, on_a_hit
 @pytest.mark.parametrize(
     ("name", "expected"),
     [
-        ("Behir", Uncounted("Swallow Whole", ("grapples",))),
         ("Chuul", Uncounted("Paralytic tentacles", ("grapples",))),
-        ("Tendriculos", Uncounted("Paralysis", ("grapples",))),
         ("Troglodyte", Uncounted("Stench", ("defense",))),
         ("Treant", Uncounted("Double damage against objects", ("objects",))),
-        ("Red Dragon, Adult", Uncounted("Crush", ("grapples",))),
         ("Red Dragon, Adult", Uncounted("Frightful Presence", ("attacks", "defense"))),
         (
             "Iron Golem",

@@ -14,6 +14,7 @@ from ....combat.grappling import (
 )
 from ....combat.holds import hold_between, is_grappling, let_go, take_hold
 from ....combat.legality import can_go_on
+from ....combat.passengers import carrier_of
 from ....combat.placing import enter_space, way_in
 from ....combat.provoking import cut_short, provoke_everyone, provoke_target
 from ....combat.threat import out_of_reach
@@ -95,7 +96,8 @@ def refusals(attempt: Attempt) -> Refusals:
     attacker, target = attempt.actor, attempt.target
     yield from cannot_be_seized(attacker, target)
     yield from out_of_reach(attacker, attacker.stats.unarmed, target)
-    if sum(_share_of(one, target) for one in (attacker, *target.partners)) > 4:
+    grapplers = [one for one in target.partners if one is not carrier_of(target)]
+    if sum(_share_of(one, target) for one in (attacker, *grapplers)) > 4:
         yield words("grapple.refused.crowded", target=target)
 
 

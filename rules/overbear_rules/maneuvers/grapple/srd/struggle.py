@@ -96,11 +96,9 @@ def pin_down(attempt: Attempt) -> Procedure[Outcome]:
     return Outcome(words("grapple.pins", who=grappler, target=victim), True)
 
 
-def escape(attempt: Attempt) -> Procedure[Outcome]:
-    """It must beat everyone who holds on. Escaping a pin leaves it in the grapple."""
-    escaper = attempt.actor
-    pinners = pinners_of(escaper)
-    opponents, holding_on = pinners or escaper.partners, []
+def wins_its_escape(attempt: Attempt, opponents: list[Combatant]) -> Procedure[bool]:
+    """It must beat each of them that holds on."""
+    escaper, holding_on = attempt.actor, []
     for opponent in opponents:
         question = words("grapple.ask.hold_on", who=opponent, target=escaper)
         if (yield from holds_on(opponent, question)):
@@ -111,9 +109,16 @@ def escape(attempt: Attempt) -> Procedure[Outcome]:
     else:
         own = grapple_check(escaper, lower_base_attack(attempt))
     others = tuple(grapple_check(opponent) for opponent in holding_on)
-    if others and not (
-        yield from Opposed("check", words("grapple.check"), resisting_a_hold(own, escaper), others)
-    ):
+    check = Opposed("check", words("grapple.check"), resisting_a_hold(own, escaper), others)
+    return not others or (yield from check).won
+
+
+def escape(attempt: Attempt) -> Procedure[Outcome]:
+    """Escaping a pin leaves it in the grapple."""
+    escaper = attempt.actor
+    pinners = pinners_of(escaper)
+    opponents = pinners or escaper.partners
+    if not (yield from wins_its_escape(attempt, opponents)):
         return Outcome(words("grapple.stays_held", who=escaper), False)
     if pinners:
         yield from unpin(escaper)
@@ -243,22 +248,24 @@ OPTION = Maneuver(
 )
 """What most options have in common: each replaces an attack, and needs no target named."""
 
+ESCAPE = replace(
+    OPTION,
+    verb="break",
+    name="escape",
+    perform=escape,
+    refusals=_escape_refusals,
+    cost=lambda attempt: Cost.STANDARD if attempt.flag(ESCAPE_ARTIST) else Cost.ATTACK,
+    aim=Aim.SELF,
+    options=(ROUTINE, NTH_ATTACK, ESCAPE_ARTIST),
+    variants=_ways_out,
+    order=3,
+    while_pinned=True,
+)
+
 ENTRIES = (
     replace(OPTION, verb="damage", options=(ROUTINE, NTH_ATTACK, LETHAL), order=4),
     replace(OPTION, verb="pin", perform=pin_down, refusals=not_while_pinning, order=5),
-    replace(
-        OPTION,
-        verb="break",
-        name="escape",
-        perform=escape,
-        refusals=_escape_refusals,
-        cost=lambda attempt: Cost.STANDARD if attempt.flag(ESCAPE_ARTIST) else Cost.ATTACK,
-        aim=Aim.SELF,
-        options=(ROUTINE, NTH_ATTACK, ESCAPE_ARTIST),
-        variants=_ways_out,
-        order=3,
-        while_pinned=True,
-    ),
+    ESCAPE,
     replace(
         OPTION,
         verb="release",

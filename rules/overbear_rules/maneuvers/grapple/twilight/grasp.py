@@ -80,19 +80,24 @@ def _largest(combatants: list[Combatant]) -> Combatant:
     return max(combatants, key=lambda combatant: SIZES[stature(combatant)].steps)
 
 
-def break_free(attempt: Attempt) -> Procedure[Outcome]:
-    """One roll must beat each holder. From a pin, it ends just the pin."""
-    held = attempt.actor
-    pinners = pinners_of(held)
-    holders = pinners or holders_of(held)
-    largest = _largest(holders)
+def wins_its_break(attempt: Attempt, holders: list[Combatant]) -> Procedure[bool]:
+    """One roll must beat each holder."""
+    held, largest = attempt.actor, _largest(holders)
 
     def by_size(combatant: Combatant) -> Modifiers:
         return size_difference(combatant, largest) if attempt.fight.rulings.break_uses_size else ()
 
     own = resisting_a_hold(strength_check(held, by_size(held)), held)
     others = tuple(strength_check(holder, by_size(holder)) for holder in holders)
-    if not (yield from Opposed("check", words("twilight.check"), own, others)):
+    return (yield from Opposed("check", words("twilight.check"), own, others)).won
+
+
+def break_free(attempt: Attempt) -> Procedure[Outcome]:
+    """From a pin, it ends just the pin."""
+    held = attempt.actor
+    pinners = pinners_of(held)
+    holders = pinners or holders_of(held)
+    if not (yield from wins_its_break(attempt, holders)):
         return Outcome(words("grapple.stays_held", who=held), False)
     if pinners:
         yield from unpin(held)
@@ -145,6 +150,19 @@ def _part(leaver: Combatant, others: list[Combatant]) -> Procedure[None]:
             yield from step_away(other, leaver)
 
 
+BREAK = Maneuver(
+    "break",
+    break_free,
+    _break_refusals,
+    _break_cost,
+    Aim.SELF,
+    (ESCAPE_ARTIST,),
+    applies=under("twilight"),
+    shown=Shown.LEAD_IF_LEGAL,
+    order=3,
+    while_pinned=True,
+)
+
 ENTRIES = (
     Maneuver(
         "grapple",
@@ -157,18 +175,7 @@ ENTRIES = (
         order=11,
         answers=(AOO,),
     ),
-    Maneuver(
-        "break",
-        break_free,
-        _break_refusals,
-        _break_cost,
-        Aim.SELF,
-        (ESCAPE_ARTIST,),
-        applies=under("twilight"),
-        shown=Shown.LEAD_IF_LEGAL,
-        order=3,
-        while_pinned=True,
-    ),
+    BREAK,
     Maneuver(
         "release",
         release,

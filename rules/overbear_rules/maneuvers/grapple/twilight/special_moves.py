@@ -117,6 +117,7 @@ def _size_limit_on_damage(grappler: Combatant, victim: Combatant) -> Refusals:
     """For a monster that grabs or constricts, the damage is an ability of its own."""
     attacks = (grappler.stats.unarmed, *grappler.stats.attacks)
     is_its_own = any(attack.grabs or attack.constrict for attack in attacks)
+    is_its_own |= any(hold.grab for hold in grappler.holds if hold.holder == grappler.id)
     return (size_limit_stops_ability if is_its_own else too_far_apart_in_size)(grappler, victim)
 
 

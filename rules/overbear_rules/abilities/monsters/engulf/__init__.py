@@ -1,0 +1,1 @@
+"""Engulf: four monsters' entries go by this name, and each has a file here."""

@@ -1,0 +1,149 @@
+"""Snatch: a claw or a bite grabs, squeezes what is far smaller, and may drop it or fling it."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from ...combat.damage import deal_damage
+from ...combat.falling import falling_damage, hit_the_ground
+from ...combat.holds import hold_between, leave_every_hold, let_go
+from ...combat.hooks import stature
+from ...combat.placing import is_free, shift, step_away
+from ...engine.contests import Amount
+from ...engine.fight import Combatant
+from ...engine.steps import Outcome, Procedure, note, story_of
+from ...entries.ability import Ability
+from ...entries.maneuver import Attempt, Cost, Firmly, Refusals, Variant
+from ...grid.cover import walled_off
+from ...grid.space import DIRECTIONS, feet_between
+from ...maneuvers.grapple.either import FIRST
+from ...maneuvers.grapple.srd.struggle import DIRECTION, OPTION
+from ...model.creature import Square
+from ...model.dice import Dice
+from ...model.particulars import ATTACKS, SIZE, Particular
+from ...model.situation import FEET
+from ...model.size import steps_larger
+from ...model.stats import Attack, CreatureType, Stats
+from ...model.words import words
+
+SNATCH = "snatch"
+
+WITH = Particular(SNATCH, "attacks", ATTACKS, "bite, claw, talon")
+LARGEST = Particular(SNATCH, "largest", SIZE, "-1")
+LARGEST_SQUEEZED = Particular(SNATCH, "largest_squeezed", SIZE, "-3")
+
+
+def as_it_snatches(stats: Stats, attack: Attack) -> Attack:
+    """The attack, with the Improved Grab that this feat gives it."""
+    snatches = stats.has(SNATCH) and any(attack.id == own.id for own in WITH.of(stats))
+    return replace(attack, grabs=LARGEST.of(stats)) if snatches and not attack.grabs else attack
+
+
+def _limb_holding(monster: Combatant, victim: Combatant) -> Attack | None:
+    hold = hold_between(monster, victim)
+    grab = hold.grab if hold and hold.holder == monster.id else None
+    return next((attack for attack in WITH.of(monster.stats) if attack.id == grab), None)
+
+
+def _warn_of_its_breath(monster: Combatant, victim: Combatant) -> Procedure[None]:
+    limb = _limb_holding(monster, victim)
+    if limb and limb.goes_by("bite") and monster.stats.type is CreatureType.DRAGON:
+        yield note("snatch.in_its_mouth", who=monster, target=victim)
+
+
+def _squeeze(monster: Combatant) -> Procedure[Outcome]:
+    told = []
+    for victim in monster.partners if monster.can_attack else ():
+        is_small_enough = steps_larger(stature(victim), LARGEST_SQUEEZED.of(monster.stats)) <= 0
+        if is_small_enough and (limb := _limb_holding(monster, victim)):
+            with monster.fight.part("squeeze", victim):
+                yield from deal_damage(monster, victim, limb)
+            told.append(Outcome(words("snatch.squeezes", who=monster, target=victim)))
+    return Outcome(story_of(told))
+
+
+def _has_snatched(monster: Combatant, victim: Combatant | None) -> bool:
+    victims = [victim] if victim else monster.partners
+    return monster.has(SNATCH) and any(_limb_holding(monster, one) for one in victims)
+
+
+def drop(attempt: Attempt) -> Procedure[Outcome]:
+    """It needs no check. Whoever is let go in the air falls, as from any hold."""
+    monster, victim = attempt.actor, attempt.target
+    yield from let_go(monster, victim)
+    if not victim.holds and monster.footing.kind != "flying":
+        yield from step_away(victim, monster)
+    return Outcome(words("snatch.drops", who=monster, target=victim), True)
+
+
+def fling(attempt: Attempt) -> Procedure[Outcome]:
+    """It takes 1d6 for each 10 feet that it is flung or falls, whichever is more."""
+    monster, victim = attempt.actor, attempt.target
+    tens = yield from Amount("distance", words("snatch.distance"), Dice((6,)))
+    yield from leave_every_hold(victim)
+    start = victim.space
+    yield from shift(
+        victim, _comes_down(monster, victim, DIRECTIONS[attempt.text(DIRECTION)], 10 * tens)
+    )
+    feet = feet_between(start, victim.space)
+    with monster.fight.part("fall", victim):
+        if monster.footing.kind == "flying":
+            yield from hit_the_ground(victim, victim.position.elevation, at_least=tens)
+        else:
+            yield from falling_damage(victim, tens)
+    yield from step_away(victim, monster)
+    key = "snatch.flings" if feet >= 10 * tens - FEET else "snatch.flings_short"
+    return Outcome(words(key, who=monster, target=victim, feet=10 * tens), True)
+
+
+def _comes_down(monster: Combatant, victim: Combatant, way: Square, feet: int) -> Square:
+    """It flies over other creatures, but not through a wall, to the last place that has room."""
+    start = landing = victim.space
+    for squares in range(1, feet // FEET + 1):
+        there = start.at((start.x + way[0] * squares, start.y + way[1] * squares))
+        if feet_between(start, there) > feet or walled_off(
+            start, there.corner, monster.fight.walls
+        ):
+            break
+        landing = there if is_free(victim, there.corner) else landing
+    return landing.corner
+
+
+def _fling_refusals(attempt: Attempt) -> Refusals:
+    if not _limb_holding(attempt.actor, attempt.target):
+        yield Firmly(words("snatch.refused.not_snatched", who=attempt.actor, target=attempt.target))
+
+
+def _each_way(attempt: Attempt) -> Iterator[Variant]:
+    return (Variant(words(f"direction.{way}"), {DIRECTION.name: way}) for way in DIRECTIONS)
+
+
+_WITH_THE_SNATCHED = replace(OPTION, needs=SNATCH, order=FIRST, has_odds=False)
+
+ENTRIES = (
+    Ability(
+        SNATCH,
+        "feat",
+        particulars=(WITH, LARGEST, LARGEST_SQUEEZED),
+        after_grab=_warn_of_its_breath,
+        on_turn_in_hold=_squeeze,
+    ),
+    replace(
+        _WITH_THE_SNATCHED,
+        verb="fling",
+        perform=fling,
+        refusals=_fling_refusals,
+        cost=Cost.STANDARD,
+        options=(DIRECTION,),
+        applies=None,
+        variants=_each_way,
+    ),
+    replace(
+        _WITH_THE_SNATCHED,
+        verb="release",
+        perform=drop,
+        cost=Cost.FREE,
+        options=(),
+        name="drop",
+        applies=_has_snatched,
+    ),
+)

@@ -1,0 +1,1 @@
+"""Swallow whole: taking a held creature in, what it suffers there, and how it gets out."""
