@@ -7,7 +7,7 @@ from functools import cached_property, lru_cache
 from typing import Any, NamedTuple, TypeVar
 
 from .engine.fight import Combatant
-from .entries.ability import Ability, Rule
+from .entries.ability import Abilities, Ability, Rule
 from .entries.hold import HoldKind
 from .entries.maneuver import GRANT, ActOption, Aim, Maneuver
 from .entries.marks import NextAttackBonus, Timer
@@ -224,16 +224,18 @@ class Rulebook:
                 return maneuver
         return general
 
-    def abilities_of(self, stats: Stats) -> Sequence[Ability]:
+    def abilities_of(self, stats: Stats) -> Abilities:
         """An id that this rulebook does not know gives the creature nothing."""
         return self._abilities_among(stats.feats, stats.traits)
 
     @cached_property
-    def _abilities_among(self) -> Callable[[frozenset[str], frozenset[str]], Sequence[Ability]]:
+    def _abilities_among(self) -> Callable[[frozenset[str], frozenset[str]], Abilities]:
         @lru_cache(maxsize=512)
-        def among(feats: frozenset[str], traits: frozenset[str]) -> Sequence[Ability]:
+        def among(feats: frozenset[str], traits: frozenset[str]) -> Abilities:
             own = feats | traits
-            return tuple(a for a in self.abilities.values() if a.id in own or a.kind == "attack")
+            return Abilities(
+                a for a in self.abilities.values() if a.id in own or a.kind == "attack"
+            )
 
         return among
 

@@ -17,6 +17,8 @@ from .legality import why_not
 from .provoking import cut_short
 from .turns import cost_of, is_charging_up, is_one_of_its_strikes, spend
 
+_LEGAL = "the act that was last found legal"
+
 
 def attempt_at(fight: Fight, act: Act) -> Attempt:
     """Raises Refused if the act names nothing that exists under this table's rules."""
@@ -42,8 +44,10 @@ def _foes_first(actor: Combatant) -> list[Combatant]:
 
 def carry_out(fight: Fight, act: Act) -> Procedure[Outcome]:
     attempt = attempt_at(fight, act)
-    if refusal := why_not(attempt):
-        raise refusal
+    if fight.memory.get(_LEGAL) is not act:  # Odds come this way once for each run.
+        if refusal := why_not(attempt):
+            raise refusal
+        fight.memory[_LEGAL] = act
     actor, cost = attempt.actor, cost_of(attempt)
     began_disabled = actor.is_(Condition.DISABLED)
     fight.deciding_contest = attempt.maneuver.decided_by

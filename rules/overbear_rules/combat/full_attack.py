@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from ..engine.fight import Combatant
+from ..engine.memory import remembered
 from ..engine.steps import Procedure
 from ..entries.maneuver import NTH_ATTACK, ROUTINE, WEAPON, Attempt, Cost
 from ..entries.routine import MAIN_HAND, Replaced, Routine, Strike
@@ -43,6 +44,7 @@ class Progress(NamedTuple):
         return [(n, strike) for n, strike in strikes if n not in self.gone and strike.weapons]
 
 
+@remembered
 def progress_of(combatant: Combatant, routine: str = "", weapon: str = "") -> Progress:
     """In the routine that is named, or has been begun, or else suits the weapon best."""
     marks = combatant.marks(MADE) if combatant.has_the_turn else []

@@ -12,14 +12,13 @@ from ..model.words import Words, words
 
 def bonus_on(roll: str, owner: Combatant, opponent: Combatant | None = None) -> Modifiers:
     parts: Modifiers = ()
-    for ability in owner.abilities:
-        if bonus := ability.bonuses.get(roll):
-            parts += bonus(owner, opponent) if callable(bonus) else bonus
+    for bonus in owner.abilities.bonuses.get(roll, ()):
+        parts += bonus(owner, opponent) if callable(bonus) else bonus
     return parts
 
 
 def is_exempt(owner: Combatant, rule: Rule) -> bool:
-    return any(rule in ability.exempt_from for ability in owner.abilities)
+    return rule in owner.abilities.exemptions
 
 
 def stature(owner: Combatant) -> Size:

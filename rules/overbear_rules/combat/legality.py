@@ -15,15 +15,6 @@ _PLAINEST_FIRST = sorted(CANNOT_ATTACK, key=lambda c: (c is not Condition.DEAD, 
 
 
 def why_not(attempt: Attempt, *, already_paid: bool = False) -> Refused | None:
-    """The answer is kept until the fight changes."""
-    memory, key = attempt.fight.memory, (why_not, attempt.likeness, already_paid)
-    if key not in memory:
-        memory[key] = _why_not(attempt, already_paid)
-    refusal: Refused | None = memory[key]
-    return refusal
-
-
-def _why_not(attempt: Attempt, already_paid: bool) -> Refused | None:
     first = None
     for refusal in _refusals(attempt):
         if isinstance(refusal, Firmly):

@@ -4,6 +4,7 @@ from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Seq
 from dataclasses import dataclass, field
 
 from ..engine.fight import Combatant
+from ..engine.memory import remembered
 from ..engine.steps import Outcome, Procedure, note
 from ..entries.ability import RollKind
 from ..entries.topic import AOO
@@ -133,6 +134,7 @@ class Journey:
 _COMPASS = {way: name for name, way in DIRECTIONS.items()}
 
 
+@remembered
 def as_seen_by(foe: Combatant, space: Space) -> Words:
     if direction := _COMPASS.get(heading(foe.space, space)):
         feet = feet_between(foe.space, space, foe.fight.rulings.diagonal_reach != "none")

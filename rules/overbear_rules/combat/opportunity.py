@@ -58,6 +58,7 @@ def explain(provoker: Combatant, foe: Combatant, reason: Words) -> None:
         reasons[pair] = words("no_aoo.ally") if foe.is_ally_of(provoker) else reason
 
 
+@remembered
 def why_not_ready(foe: Combatant) -> Words | None:
     """Why it can make no AoO now, against anyone."""
     if foe.hidden:

@@ -8,6 +8,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from ..engine.fight import Combatant
+from ..engine.memory import remembered
 from ..entries.ability import RollKind, Rule
 from ..entries.routine import MAIN_HAND, Routine, Strike
 from ..model.arms import with_strength
@@ -26,6 +27,7 @@ BEGUN = "routine "
 """With a routine's id after it, this is the kind of the mark of a creature that has begun it."""
 
 
+@remembered
 def routines_of(combatant: Combatant) -> list[Routine]:
     """The usual one is first."""
     weapons = every_attack(combatant)

@@ -60,6 +60,7 @@ def _worn(combatant: Combatant, attack: Attack) -> bool:
     return item is not None and item.place in (Place.HAND, Place.BELT)
 
 
+@remembered
 def every_attack(combatant: Combatant) -> list[Attack]:
     armed, unarmed = armed_attacks(combatant), fists(combatant)
     return armed if unarmed in armed else [*armed, unarmed]

@@ -1,6 +1,6 @@
 """A procedure's view of the fight. It shows the present, to which a driver applies the changes."""
 
-from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Hashable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
@@ -18,7 +18,7 @@ from ..model.words import Figure, Named, Words
 from .steps import Outcome, RulesFault
 
 if TYPE_CHECKING:
-    from ..entries.ability import Ability
+    from ..entries.ability import Abilities
     from ..rulebook import Rulebook
 
 WallsNear = dict[tuple[Space, Space], tuple[Wall, ...]]
@@ -139,7 +139,7 @@ class Combatant(Named):
         return -5 if self.is_any(HELPLESS) else ability_modifier(self.stats.dexterity)
 
     @property
-    def abilities(self) -> "Sequence[Ability]":
+    def abilities(self) -> "Abilities":
         if (stats := self._creature.stats) is not self._abilities_of:
             self._abilities, self._abilities_of = self.fight.rulebook.abilities_of(stats), stats
         return self._abilities

@@ -19,8 +19,11 @@ def remembered(question: Question) -> Question:
 
     @wraps(question)
     def ask(first: Combatant, *more: object, **named: object) -> object:
-        key = question, first.id, *[a.id if type(a) is Combatant else a for a in more]
-        key += tuple(named.items())
+        key: tuple[object, ...] = question, first.id
+        for each in more:
+            key += (each.id if type(each) is Combatant else each,)
+        if named:
+            key += tuple(named.items())
         memory = first.fight.memory
         if (answer := memory.get(key, _UNKNOWN)) is _UNKNOWN:
             answer = memory[key] = question(first, *more, **named)

@@ -1,8 +1,9 @@
 """What an ability is: an id, and the hooks by which it changes the general rules."""
 
-from collections.abc import Callable, Hashable, Iterable, Mapping
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from enum import StrEnum, auto
+from functools import cached_property
 from typing import Any, Literal, NamedTuple
 
 from ..engine.fight import Combatant
@@ -205,3 +206,16 @@ class Ability:
             traits=stats.traits - {self.id},
             particulars=tuple(pair for pair in stats.particulars if pair[0] not in own),
         )
+
+
+class Abilities(tuple[Ability, ...]):
+    """One creature's abilities. What is most often asked of them all is gathered once."""
+
+    @cached_property
+    def exemptions(self) -> frozenset[Rule]:
+        return frozenset(rule for ability in self for rule in ability.exempt_from)
+
+    @cached_property
+    def bonuses(self) -> Mapping[str, Sequence[Bonus]]:
+        rolls = {roll for ability in self for roll in ability.bonuses}
+        return {roll: [a.bonuses[roll] for a in self if roll in a.bonuses] for roll in rolls}

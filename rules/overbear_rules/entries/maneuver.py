@@ -1,6 +1,6 @@
 """What a maneuver is, and what one creature's attempt at it is."""
 
-from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from enum import Enum, IntEnum
 from typing import NamedTuple
@@ -106,12 +106,6 @@ class Attempt:
             for combatant in self.fight
             if combatant.id in ids and combatant is not self.actor
         ]
-
-    @property
-    def likeness(self) -> Hashable:
-        """All that bears on whether it is legal."""
-        who = self.actor.id, self.aimed_at and self.aimed_at.id
-        return id(self.maneuver), who, self.path, self.anyway, self.reaction, *self.options.items()
 
     def flag(self, option: ActOption) -> bool:
         return bool(self.options.get(option.name))
