@@ -33,6 +33,7 @@ TRAITS = (
 VERBS = sorted(RULEBOOK.verbs.keys() - {"stance"})
 IN_A_HOLD = {"break", "damage", "pin", "sleeper", "hold-sleeper", "break-pin", "rake", "drag"}
 IN_A_HOLD |= {"free-grab", "reel-in"}
+BY_FORCE = ("trample", "pounce", "powerful-charge", "awesome-blow")
 MOST_QUESTIONS = 40
 SHARES_THE_FIGHTS = pytest.mark.xdist_group("skirmishes")
 """Tests with this mark run in one process, so the fights are played only once."""
@@ -98,7 +99,20 @@ def _with_long_limbs(creature):
     creature["particulars"] = {"improved grab": {"strikes": "bite"}, "rend": {"damage": "1d4"}}
 
 
-def opening(random, grapple_rules, magic=False, long_limbs=False):
+def _as_a_brute(creature):
+    """It tramples, pounces and smashes, and its foes have a specialist's answers to that."""
+    creature |= {"size": "large", "hp": 60, "footing": "ground", "elevation": 0, "conditions": []}
+    creature |= {"attack": armed("gore"), "rake": armed("rake"), "feats": ["awesome blow"]}
+    creature["traits"] = ["trample attack", "pounce", "powerful charge", "push", "many heads"]
+    creature["at"] = [-2, 0]
+
+
+def _as_a_specialist(random, creature):
+    creature["feats"] += ["stand still", "hold the line", "knock-down", "combat reflexes"]
+    creature["traits"] += ["opportunist", random.choice(["evasion", "powerful build"])]
+
+
+def opening(random, grapple_rules, magic=False, long_limbs=False, brute=False):
     squares = random.sample([(x, y) for x in range(3) for y in range(3)], random.randint(3, 5))
     creatures = {
         f"Scene.s.Token.t{n}": _creature(random, square, "ab"[n % 2])
@@ -111,6 +125,11 @@ def opening(random, grapple_rules, magic=False, long_limbs=False):
         _with_magic(random, creature)
     for creature in list(creatures.values())[::2] if long_limbs else ():
         _with_long_limbs(creature)
+    if brute:
+        first, *others = creatures.values()
+        _as_a_brute(first)
+        for creature in others:
+            _as_a_specialist(random, creature)
     rulings = {name: random.choice(choices_of(r)) for name, r in RULEBOOK.rulings.items()}
     walls = [[3, 0, 3, 2]] * random.randint(0, 1)
     return situation_of(creatures, rulings=rulings | {"grapple_rules": grapple_rules}, walls=walls)
@@ -145,7 +164,7 @@ def _act(random, situation, anyway):
     if random.random() < 0.1:
         return Act("attack", actor.id, other)
     verbs = sorted({act.verb for act in legal})
-    weights = [8 if verb in (*IN_A_HOLD, "grapple", "sunder") else 1 for verb in verbs]
+    weights = [8 if verb in (*IN_A_HOLD, *BY_FORCE, "grapple", "sunder") else 1 for verb in verbs]
     (verb,) = random.choices(verbs, weights)
     return random.choice([act for act in legal if act.verb == verb])
 
@@ -174,9 +193,11 @@ def to_its_end(random, situation, act, inputs, dice):
 
 
 @cache
-def skirmish(seed, grapple_rules, anyway=False, magic=False, rounds=4, long_limbs=False):
+def skirmish(
+    seed, grapple_rules, anyway=False, magic=False, rounds=4, long_limbs=False, brute=False
+):
     random = Random(f"{seed} {grapple_rules} {anyway}")
-    situation, exchanges = opening(random, grapple_rules, magic, long_limbs), []
+    situation, exchanges = opening(random, grapple_rules, magic, long_limbs, brute), []
     ids = [creature.id for creature in situation.creatures]
 
     def run(act):
@@ -207,6 +228,7 @@ def skirmishes(seeds=range(16)):
     return [
         *(skirmish(seed, rules, anyway) for seed, rules in both for anyway in (False, True)),
         *(skirmish(seed, "srd", magic=True) for seed in seeds[:6]),
+        *(skirmish(seed, rules, brute=True) for seed, rules in both[:6]),
         *(skirmish(seed, rules, long_limbs=True) for seed, rules in both[:6]),
     ]
 

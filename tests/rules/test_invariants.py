@@ -7,7 +7,7 @@ from overbear_rules.api import title_of
 from overbear_rules.combat.holds import PIN, lasting_while_held
 from overbear_rules.model.conditions import DOWN, Condition
 from overbear_rules.model.creature import Place
-from tests.rules.skirmish import SHARES_THE_FIGHTS, every_exchange, skirmishes
+from tests.rules.skirmish import BY_FORCE, SHARES_THE_FIGHTS, every_exchange, skirmishes
 from tests.support.rulebook import RULEBOOK
 
 pytestmark = SHARES_THE_FIGHTS
@@ -32,6 +32,7 @@ def test_the_fights_reach_every_maneuver():
     assert won >= {(rules, verb) for rules in ("twilight", "srd") for verb in common.split()}
     assert won >= {("twilight", "sleeper"), ("twilight", "release"), ("srd", "drag")}
     assert {verb for _, verb in won} >= {"free-grab", "reel-in", "rake", "rend"}
+    assert {verb for _, verb in won} >= set(BY_FORCE)
 
 
 def test_holds_are_mutual_and_one_to_a_pair():

@@ -137,7 +137,8 @@ def melee_attack(
     square, times_hurt = victim.position.at, victim.times_hurt
     attacker.names_as_uncounted(attack.effects)
     yield from deal(blow, first=after_damage)
-    if victim.position.at != square:  # It has been sent flying, and is not there to be grabbed.
+    if after_damage and victim.position.at != square:  # It is no longer there to be grabbed.
+        yield from others_follow_up(attacker, victim)
         return Outcome(words("attack.hits", who=attacker, target=victim), True)
     return (yield from after_a_hit(attacker, victim, attack, victim.times_hurt > times_hurt))
 
