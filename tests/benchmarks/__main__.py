@@ -9,7 +9,9 @@ import sqlite3
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from tests.benchmarks.cast import SOURCE
 from tests.benchmarks.figures import FIGURES
+from tests.benchmarks.heavy_inputs import HEAVY_INPUTS
 
 
 def parsed_options():
@@ -17,6 +19,8 @@ def parsed_options():
     parser.add_argument("--only", nargs="+", choices=FIGURES, default=list(FIGURES))
     parser.add_argument("--rounds", type=int, default=1000, help="trips to time; fewer of the rest")
     parser.add_argument("--exchanges", type=int, default=3000, help="to watch the memory over")
+    inputs = [each.__name__ for each in HEAVY_INPUTS]
+    parser.add_argument("--inputs", nargs="+", choices=inputs, default=[], help="for the delays")
     parser.add_argument("--folder", help="for the journals, if the temporary one is not on a disk")
     options = parser.parse_args()
     if options.rounds < 10 or options.exchanges < 1000:
@@ -27,7 +31,8 @@ def parsed_options():
 async def main(options):
     print(
         f"Python {platform.python_version()}, SQLite {sqlite3.sqlite_version},"
-        f" {platform.system()} on {os.cpu_count()} {platform.machine()} cores\n"
+        f" {platform.system()} on {os.cpu_count()} {platform.machine()} cores,"
+        f" with {SOURCE}\n"
     )
     print("| What | Measured | Beside the floor | Goal | Met |\n|---|--:|--:|--:|---|")
     gc.set_threshold(100_000)  # The client's own collections would be timed as the daemon's.

@@ -1,7 +1,5 @@
 """Each measurement, as rows of the table: what, its figure, the floor, the goal, and if met."""
 
-import asyncio
-import subprocess
 from statistics import median, quantiles
 from time import perf_counter
 
@@ -9,14 +7,14 @@ import psutil
 
 from overbear_bridge.journal.database import KEPT_EXCHANGES
 from tests.benchmarks import scenes
+from tests.benchmarks.delays import delays
 from tests.benchmarks.players import DAEMON, Player, round_trip
 from tests.benchmarks.worst_cases import crowds, long_drags, many_foes, old_cards
-from tests.support.daemon_process import ROOT, DaemonProcess, python_module
+from tests.support.daemon_process import DaemonProcess, python_module
 from tests.support.tab import dial
 
 FLOOR = python_module("tests.benchmarks.floor")
 WARM_UP = 30
-TABLES = 20
 
 
 def p99(times):
@@ -76,30 +74,9 @@ async def odds(folder, options):
     yield what, figure, ratio, "20 ms", median(times) < 20
 
 
-async def _trips_in_turn(players, rounds):
-    return [await players[n % len(players)].trip() for n in range(rounds)]
-
-
-async def tables(folder, options):
-    with DaemonProcess(folder, program=DAEMON) as daemon:
-        players = [
-            await Player(scenes.duel(), f"table {n}").sit_down(daemon) for n in range(TABLES - 1)
-        ]
-        await _trips_in_turn(players, WARM_UP)
-        quiet = median(await _trips_in_turn(players, options.rounds // 2))
-        for work in ("odds", "snapshots"):
-            command = [*python_module("tests.benchmarks.neighbour"), daemon.address, work]
-            pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
-            neighbour = await asyncio.create_subprocess_exec(*command, cwd=ROOT, **pipes)
-            try:
-                neighbour.stdin.write(f"{daemon.code}\n".encode())
-                assert await neighbour.stdout.readline(), "the busy table did not start"
-                delay = p99(await _trips_in_turn(players, options.rounds // 2)) - quiet
-            finally:
-                neighbour.kill()
-                await neighbour.wait()
-            what = f"{TABLES} tables: a trip's delay by another's {work}, p99"
-            yield what, ms(delay), "", "25 ms", delay < 25
+async def _trips(player, rounds):
+    for _ in range(rounds):
+        await player.trip()
 
 
 def _megabytes(daemon):
@@ -113,9 +90,9 @@ async def evening(folder, options):
     settled = 2 * KEPT_EXCHANGES
     with DaemonProcess(folder, program=DAEMON) as daemon:
         player = await Player(scenes.duel()).sit_down(daemon)
-        await _trips_in_turn([player], settled)
+        await _trips(player, settled)
         early = _megabytes(daemon)
-        await _trips_in_turn([player], options.exchanges - settled)
+        await _trips(player, options.exchanges - settled)
         late = _megabytes(daemon)
     yield f"Memory after {options.exchanges:,} exchanges", f"{late:.1f} MB", "", "60 MB", late < 60
     yield (
@@ -144,5 +121,5 @@ async def _start(folder, player):
 
 FIGURES = {
     figure.__name__: figure
-    for figure in (trip, move, odds, tables, evening, crowds, old_cards, long_drags, many_foes)
+    for figure in (trip, move, odds, evening, crowds, old_cards, long_drags, many_foes, delays)
 }

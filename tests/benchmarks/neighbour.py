@@ -1,30 +1,30 @@
-"""Another table at the same daemon, busy until it is stopped or its time is up.
+"""Another table at the same daemon, which sends each heavy input when it is told to.
 
-It has a process of its own, so that its own work does not count as the daemon's delay.
+It has a process of its own, so that its own work does not count as the daemon's delay. For each
+input it prints what that is, waits for a line, sends it, prints a line, and waits for another.
 """
 
 import asyncio
-import json
 import sys
-from time import monotonic
 from types import SimpleNamespace
 
-from tests.benchmarks import scenes
-from tests.benchmarks.players import Player
-
-LONGEST_SECONDS = 300
+from tests.benchmarks.heavy_inputs import HEAVY_INPUTS
 
 
-async def main(address, work):
+async def say_and_wait(line):
+    print(line, flush=True)
+    if not await asyncio.to_thread(sys.stdin.readline):
+        sys.exit()
+
+
+async def main(address, *only):
     daemon = SimpleNamespace(address=address, code=sys.stdin.readline().strip())
-    world = scenes.duel() if work == "odds" else scenes.gauntlet()
-    player = await Player(world, f"busy with {work}").sit_down(daemon)
-    snapshot = [json.dumps(part) for part in world.snapshot()]
-    world.snapshot = lambda: snapshot
-    print("busy", flush=True)
-    deadline = monotonic() + LONGEST_SECONDS
-    while monotonic() < deadline:
-        await (player.weigh() if work == "odds" else player.snapshot_again())
+    for inputs in HEAVY_INPUTS:
+        if inputs.__name__ in only or not only:
+            async for what, send in inputs(daemon):
+                await say_and_wait(what)
+                await send()
+                await say_and_wait("done")
 
 
 if __name__ == "__main__":

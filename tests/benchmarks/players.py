@@ -52,6 +52,17 @@ class Player(Tab):
         await self.mend("fighter", "wolf")
         return took
 
+    async def trips_after_a_fall(self, count):
+        """Returns a trip that worked, which that many more have since built on."""
+        while not any(self.world.attributes("wolf")["conditions"].values()):
+            await self.mend("fighter", "wolf")
+            first = (await self.timed(TRIP))[1]["reply"]["exchange"]
+        for _ in range(count):
+            await self.mend("fighter", "wolf")
+            await self.timed(TRIP)
+        await self.settle()
+        return first
+
     async def run_the_gauntlet(self):
         end = scenes.END if self.world.at("fighter") == scenes.START else scenes.START
         took, frame = await self.timed(self.world.drag("fighter", end))

@@ -4,7 +4,7 @@ from random import Random
 
 from tests.benchmarks.cast import CAST
 from tests.support.sheet_builder import natural, sheet
-from tests.support.world import World
+from tests.support.world import SQUARE, World
 
 ROAD = 20
 """The row along which the runner moves."""
@@ -80,6 +80,16 @@ def monstrous_bite(bites):
     """The fighter's every maneuver provokes 100d100, that many times over."""
     world = surrounded(1)
     world.add("foe0", sheet("Maw", natural("Bite", *["100d100"] * bites)), (21, 20))
+    return world
+
+
+def multitude(tokens):
+    """They stand apart, a hundred to a row, and share one sheet in this process's memory."""
+    world = World()
+    world.add("foe0", CAST["foe"], (0, 0))
+    for n in range(1, tokens):
+        place = {"x": n % 100 * 3 * SQUARE, "y": n // 100 * 3 * SQUARE}
+        world.tokens[f"foe{n}"] = world.tokens["foe0"] | {"uuid": f"foe{n}", **place}
     return world
 
 

@@ -6,7 +6,7 @@ import sys
 from statistics import median
 
 from tests.benchmarks import scenes
-from tests.benchmarks.players import DAEMON, TRIP, Player, round_trip
+from tests.benchmarks.players import DAEMON, Player, round_trip
 from tests.rules.table import fighter, go
 from tests.support.daemon_process import DaemonProcess
 from tests.support.tab import request
@@ -36,16 +36,19 @@ async def old_cards(folder, _):
     with DaemonProcess(folder, program=DAEMON) as daemon:
         for later in (200, 499):
             player = await Player(scenes.duel(), f"{later} back").sit_down(daemon)
-            while not any(player.world.attributes("wolf")["conditions"].values()):
-                await player.mend("fighter", "wolf")
-                first = (await player.timed(TRIP))[1]["reply"]["exchange"]
-            for _ in range(later):
-                await player.mend("fighter", "wolf")
-                await player.timed(TRIP)
+            first = await player.trips_after_a_fall(later)
             undo = request({"kind": "undo", "exchange": first})
             tries = [await round_trip(player.socket, undo) for _ in range(TIMES)]
             assert len(tries[0][1]["reply"]["panel"]["lines"]) >= later, "they were not listed"
             yield row(f"Listing what built on a card {later} back", [took for took, _ in tries])
+
+            miss = {"kind": "review", "exchange": first, "inputs": {"trip/touch": {"force": False}}}
+            tries = [await player.timed(miss) for _ in range(TIMES)]
+            assert len(tries[0][1]["reply"]["review"]["later"]) >= later, "they were not listed"
+            yield row("Reviewing an override of it", [took for took, _ in tries])
+
+            took, _ = await player.timed({"kind": "undo", "exchange": first, "with_later": True})
+            yield f"Undoing it and all {later}", f"{took:.0f} ms", "", "none", True
 
 
 async def long_drags(folder, _):

@@ -1,11 +1,11 @@
 """Reading the sheet that a token comes with. Most come again and again, unchanged."""
 
-import json
 from dataclasses import replace
 from hashlib import blake2b
 from typing import Any
 
 import structlog
+from pydantic_core import to_json
 
 from overbear_rules.api import Rulebook
 from overbear_rules.model.creature import Item, Place
@@ -24,8 +24,8 @@ def reading_of(token: TokenData, rulebook: Rulebook) -> Reading | str:
     """A text is the reason why the sheet cannot be read."""
     if token.error is not None:
         return token.error
-    described = json.dumps([token.name, token.sheet, list(rulebook.abilities)])
-    key = blake2b(described.encode(), digest_size=16).digest()
+    described = to_json([token.name, token.sheet, list(rulebook.abilities)])
+    key = blake2b(described, digest_size=16).digest()
     return _readings.get(key, lambda: _read(token, rulebook))
 
 
