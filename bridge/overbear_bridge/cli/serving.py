@@ -2,7 +2,6 @@
 
 import asyncio
 import errno
-import gc
 import ipaddress
 import ssl
 import sys
@@ -25,6 +24,7 @@ from ..journal.database import Journal, JournalError
 from ..redirection import private_copy
 from ..server import pairing
 from ..server.daemon import Daemon
+from ..server.fairness import keep_collections_short
 from .event_loop import run_until_stopped
 from .logs import logging_to_stderr
 from .outlet import Outlet
@@ -172,7 +172,7 @@ def _run(daemon: Daemon, listening: Listening, greeting: Callable[[str], str]) -
             )
         async with daemon.listening(host, port, tls) as address:
             console.say(greeting(address))
-            gc.freeze()  # Or each full collection would stall every table to walk the libraries.
+            keep_collections_short()
             await stop.wait()
 
     try:

@@ -66,11 +66,11 @@ class SceneData(Message):
     units: Text = "ft"
     levels: dict[Id, Coordinate] = Field(default={}, max_length=MAX_LEVELS)
     """By each level's id, the elevation of its floor."""
-    walls: list[Line] = Field(default=[], max_length=MAX_WALLS)
+    walls: list[Line] = Field(default=[], max_length=MAX_WALLS, fail_fast=True)
     """In pixels, each wall that now blocks movement both ways on every level: so no open door."""
-    limited_walls: list[LimitedWall] = Field(default=[], max_length=MAX_WALLS)
+    limited_walls: list[LimitedWall] = Field(default=[], max_length=MAX_WALLS, fail_fast=True)
     """The other walls that block movement now."""
-    roster: list[Id] = Field(max_length=MAX_TOKENS)
+    roster: list[Id] = Field(max_length=MAX_TOKENS, fail_fast=True)
     """The UUID of each token with an actor. The daemon forgets the scene's others."""
 
 

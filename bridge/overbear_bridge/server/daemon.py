@@ -25,7 +25,7 @@ from ..protocol import PROTOCOL, messages
 from ..protocol.base import MAX_MESSAGE_BYTES
 from ..protocol.messages import Confirm, Fault, Hello, Ping, Pong, Upward, Welcome
 from . import pairing
-from .fairness import sharing_the_interpreter
+from .fairness import sharing_the_interpreter, thaw
 from .files import Files
 from .peer import Limits, Peer
 from .room import Room
@@ -155,6 +155,8 @@ class Daemon:
             if not self._tabs[world]:
                 del self._tabs[world]
                 await self.rooms.pop(world).close()
+                if not self.rooms:
+                    thaw()
 
     async def _attend(self, connection: ServerConnection, hello: Hello, room: Room) -> None:
         """A tab's next message is read only when its last has been dealt with."""
@@ -195,11 +197,11 @@ def _open(room: Room) -> None:
 
 
 def _hear(room: Room, peer: Peer, text: str | bytes) -> None:
-    try:
-        message = _UPWARD.validate_json(text)
+    said = _loosely(text)
+    try:  # With sheets, two steps take half the time of one. Bad JSON needs the one to name it.
+        message = _UPWARD.validate_python(said) if said else _UPWARD.validate_json(text)
     except ValidationError as error:
-        cause, said = explained(error), _loosely(text)
-        id = said.get("id")
+        cause, id = explained(error), said.get("id")
         peer.send(Fault(error=cause, request=id[:200] if isinstance(id, str) else None))
         log.warning("bad message", world=room.world, cause=cause)
         if confirm := _salvaged_confirmation(said):

@@ -248,9 +248,11 @@ class Room:
     def _reload(self) -> None:
         self._recovery = None
         try:
-            self.table = self._load()
+            failed, self.table = self.table, self._load()
         except Exception as error:
             self._recover(None, None, error)
+        else:
+            failed.close()
         self._pass_the_lease()
 
     # Countdowns
@@ -282,9 +284,11 @@ class Room:
 
     async def close(self) -> None:
         """Call it once the last tab has left. No countdown runs by then."""
-        await self.worker.do(self._give_up_recovering)
+        await self.worker.do(self._clear_away)
         self.worker.stop()
 
-    def _give_up_recovering(self) -> None:
+    def _clear_away(self) -> None:
         if self._recovery:
             self._recovery.cancel()
+        if self._is_open:
+            self.table.close()

@@ -77,6 +77,10 @@ class Table:
         """Have the next commit remove this world from the journal."""
         self._to_forget.set(True)
 
+    def close(self) -> None:
+        """Its parts refer to each other, so its memory would otherwise wait for the collector."""
+        self.world.work.discard()
+
     def commit(self) -> Committed:
         """The boards are drawn first, since a state that cannot be shown must not be stored."""
         world, history = self.world, self.history

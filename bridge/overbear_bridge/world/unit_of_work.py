@@ -52,6 +52,13 @@ class UnitOfWork:
         for store in self.stores.values():
             store.finish()
 
+    def discard(self) -> None:
+        """Let go of every value, one by one. The stores are of no use afterwards."""
+        self.finish()
+        for store in self.stores.values():
+            for key in list(store):
+                store.load(key, None)
+
 
 class Store(Mapping[str, T]):
     def __init__(
