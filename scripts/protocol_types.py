@@ -10,7 +10,12 @@ from typing import Any
 from pydantic import BaseModel
 from pydantic.json_schema import GenerateJsonSchema
 
-from overbear_bridge.protocol.messages import Downward, Upward
+from overbear_bridge.protocol.base import Message
+
+# Reading the fields' docstrings would be a tenth of the daemon's start, so only this script does.
+Message.model_config["use_attribute_docstrings"] = True
+
+from overbear_bridge.protocol.messages import Downward, Upward  # noqa: E402
 
 ROOT = Path(__file__).parent.parent
 TARGET = ROOT / "foundry-module" / "types" / "protocol.d.ts"

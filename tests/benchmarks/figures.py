@@ -1,12 +1,9 @@
 """Each measurement, as rows of the table: what, its figure, the floor, the goal, and if met."""
 
 from statistics import median, quantiles
-from time import perf_counter
 
-import psutil
-
-from overbear_bridge.journal.database import KEPT_EXCHANGES
 from tests.benchmarks import scenes
+from tests.benchmarks.campaign import campaign
 from tests.benchmarks.delays import delays
 from tests.benchmarks.players import DAEMON, Player, round_trip
 from tests.benchmarks.worst_cases import crowds, long_drags, many_foes, old_cards
@@ -74,52 +71,7 @@ async def odds(folder, options):
     yield what, figure, ratio, "20 ms", median(times) < 20
 
 
-async def _trips(player, rounds):
-    for _ in range(rounds):
-        await player.trip()
-
-
-def _megabytes(daemon):
-    """On Windows, a virtual environment's Python does its work in a child."""
-    process = psutil.Process(daemon.process.pid)
-    return max(each.memory_info().rss for each in (process, *process.children())) / 1e6
-
-
-async def evening(folder, options):
-    """Memory over many exchanges; then starting again on the journal that they filled."""
-    settled = 2 * KEPT_EXCHANGES
-    with DaemonProcess(folder, program=DAEMON) as daemon:
-        player = await Player(scenes.duel()).sit_down(daemon)
-        await _trips(player, settled)
-        early = _megabytes(daemon)
-        await _trips(player, options.exchanges - settled)
-        late = _megabytes(daemon)
-    yield f"Memory after {options.exchanges:,} exchanges", f"{late:.1f} MB", "", "60 MB", late < 60
-    yield (
-        f"Its growth since the {settled:,}th",
-        f"{late - early:+.1f} MB",
-        "",
-        "flat",
-        late - early < 1,
-    )
-
-    starts = [await _start(folder, player) for _ in range(5)]
-    size = sum(path.stat().st_size for path in daemon.data.iterdir()) / 1e6
-    listening, playing = (median(times) for times in zip(*starts, strict=True))
-    yield f"Ready, on that journal of {size:.1f} MB", f"{listening:.2f} s", "", "1 s", listening < 1
-    yield "Ready, paired, and a first trip done", f"{playing:.2f} s", "", "1 s", playing < 1
-
-
-async def _start(folder, player):
-    began = perf_counter()
-    with DaemonProcess(folder) as daemon:
-        listening = perf_counter() - began
-        await player.join(daemon)
-        await player.trip()
-        return listening, perf_counter() - began
-
-
 FIGURES = {
     figure.__name__: figure
-    for figure in (trip, move, odds, evening, crowds, old_cards, long_drags, many_foes, delays)
+    for figure in (trip, move, odds, campaign, crowds, old_cards, long_drags, many_foes, delays)
 }

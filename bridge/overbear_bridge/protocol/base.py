@@ -17,12 +17,7 @@ MAX_WRITTEN = 1000
 
 
 class Message(BaseModel):
-    model_config = ConfigDict(
-        extra="forbid",
-        allow_inf_nan=False,
-        use_attribute_docstrings=True,
-        defer_build=True,
-    )
+    model_config = ConfigDict(extra="forbid", allow_inf_nan=False, defer_build=True)
 
 
 Id = Annotated[str, Field(min_length=1, max_length=200)]

@@ -46,7 +46,7 @@ def at(path: str, default: object = None) -> Any:
     return Field(default, validation_alias=AliasPath(*path.split(".")))
 
 
-class Part(BaseModel, frozen=True):
+class Part(BaseModel, frozen=True, defer_build=True):
     @model_validator(mode="before")
     @classmethod
     def _tidy(cls, value: object) -> object:
