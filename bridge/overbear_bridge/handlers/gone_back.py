@@ -16,6 +16,7 @@ from ..protocol.mirror import TokenData
 from ..protocol.views import Card
 from ..protocol.writes import Write
 from ..table.table import Table
+from ..views.held_back import lost_results_notice
 from ..views.panels import YES
 from ..world.held_back import Unwritten
 from ..world.mirror import Mirror, TrackedToken
@@ -39,6 +40,8 @@ def check_the_snapshot(table: Table, last_part: Sync) -> None:
         _end_what_is_open(table)
     for exchange in lost:
         table.life_cycle.lose(exchange.id)
+    if cards := sum(exchange.card is not None for exchange in lost):
+        world.outbox.tell("lost-results", lost_results_notice(cards))
     if batches and (is_earlier or _has_lost_something(world, last_part)):
         unwritten = _unwritten(world, batches, tokens)
         if unwritten.writes or unwritten.holds:

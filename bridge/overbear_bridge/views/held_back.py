@@ -27,6 +27,12 @@ def lines_of(mirror: Mirror, unwritten: Unwritten) -> list[Line]:
     return [Line(text=line) for line in lines]
 
 
+def lost_results_notice(count: int) -> Panel:
+    """A copy of a world cannot be told from a backup of it, so the GM hears of both."""
+    lines = [phrase("notice.gone_back.lost", count=count), phrase("notice.gone_back.copy")]
+    return Panel(title=phrase("notice.gone_back.title"), lines=[Line(text=line) for line in lines])
+
+
 def leftovers_notice(mirror: Mirror, leftovers: list[Leftover]) -> Panel:
     lines = [phrase("notice.gone_back.leftovers")]
     for each in leftovers:

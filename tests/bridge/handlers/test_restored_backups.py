@@ -208,3 +208,22 @@ def test_undoing_the_card_of_the_clearing_up_gives_the_grapple_back(t):
     restore(t, backup)
     t.about(list(t.cards)[-1], "undo")
     assert (t.state(), t.creature("orc").partners) == (state, ["fighter"])
+
+
+def test_the_gm_is_told_each_time_that_the_other_copy_of_a_world_is_opened(anywhere):
+    t = anywhere
+    copy = backup_of(t)
+    strike(t)
+    strike(t)
+    original = backup_of(t)
+    assert "lost-results" not in t.connect().notices
+
+    restore(t, copy)
+    notice = t.notices.pop("lost-results")
+    lost, advice = (line["text"] for line in notice["panel"]["lines"])
+    assert (notice["users"], "results (2)" in lost, "--data-dir" in advice) == (None, True, True)
+    assert "lost-results" not in t.connect().notices
+
+    strike(t)
+    restore(t, original)
+    assert "results (1)" in t.notices["lost-results"]["panel"]["lines"][0]["text"]
