@@ -1,7 +1,7 @@
 /* Written by scripts/protocol_types.py from the daemon's models. Do not edit. */
 
 export interface Protocol {
-  upward: Hello | Presence | Sync | Request | Confirm | Ping;
+  upward: Hello | Presence | Sync | Walls | Request | Confirm | Ping;
   downward: Welcome | Lease | Frame | Fault | Pong;
   [k: string]: unknown;
 }
@@ -91,6 +91,10 @@ export interface SceneData {
    * The other walls that block movement now.
    */
   limited_walls?: LimitedWall[];
+  /**
+   * How many `Walls` messages came just before this, with the rest of its walls.
+   */
+  parts_ahead?: number;
   /**
    * The UUID of each token with an actor. The daemon forgets the scene's others.
    */
@@ -193,6 +197,19 @@ export interface CombatantData {
    * With `aoo_max`, D35E's own counter.
    */
   aoo_used?: number | null;
+}
+/**
+ * Some of a scene's walls, ahead of the `Sync` that has it. See `Welcome.takes_walls`.
+ */
+export interface Walls {
+  type: "walls";
+  scene: string;
+  /**
+   * Its place among the parts, from 0.
+   */
+  number: number;
+  walls?: [number, number, number, number][];
+  limited_walls?: LimitedWall[];
 }
 /**
  * Sent again, with the same id, until it has a `Reply`.
@@ -506,6 +523,10 @@ export interface Welcome {
    * The most grid spaces that a `Moved` may enter. An older daemon omits it, and takes 499.
    */
   longest_path: number;
+  /**
+   * This daemon knows `Walls`. An older one leaves this out.
+   */
+  takes_walls: boolean;
 }
 /**
  * Whether this connection is the one that mirrors, writes and relays.

@@ -117,6 +117,43 @@ test("a message of 4 MiB is sent, and a larger one is refused on the spot", asyn
   assert.match(heard[0].error, /larger than 4 MiB/);
 });
 
+/** What is sent of a cave with 30,000 walls of each kind, which come to more than 4 MiB. */
+async function vastCave(welcome) {
+  globalThis.CONST = {
+    WALL_DIRECTIONS: { BOTH: 0, LEFT: 1, RIGHT: 2 },
+    WALL_DOOR_TYPES: { NONE: 0 },
+    WALL_MOVEMENT_TYPES: { NONE: 0 },
+  };
+  cave.walls = Array.from({ length: 60_000 }, (_, number) => ({
+    ...{ c: [number, 1000 / 3, 2000 / 3, 4000 / 3], dir: number % 2 },
+    ...{ move: 20, door: 0, _source: {} },
+  }));
+  link.set({ up: true, lease: { welcome } });
+  heard.length = 0;
+  const messages = await messagesOf(sendSnapshot);
+  link.set({ up: true, lease: { welcome: WELCOME } });
+  cave.walls = [];
+  return messages.filter(({ type, scenes }) => type === "walls" || scenes?.[0].id === "cave");
+}
+
+test("the walls of a scene that no message can hold go ahead of it", async () => {
+  const ahead = await vastCave({ ...WELCOME, takes_walls: true });
+  const [scene] = ahead.pop().scenes;
+  assert.deepEqual([heard, scene.parts_ahead, scene.roster.length], [[], ahead.length, 1]);
+  assert.deepEqual(
+    ahead.map(({ scene, number }) => [scene, number]),
+    ahead.map((_, number) => ["cave", number]),
+  );
+  const lines = ahead.flatMap(({ walls = [] }) => walls);
+  const oneWay = ahead.flatMap(({ limited_walls = [] }) => limited_walls).map(({ line }) => line);
+  for (const each of [lines, oneWay]) assert.equal(new Set(each.map(([x]) => x)).size, 30_000);
+});
+
+test("an older daemon is sent no parts, and the GM is told", async () => {
+  assert.deepEqual(await vastCave(WELCOME), []);
+  assert.match(heard.pop().error, /larger than 4 MiB/);
+});
+
 test("a message holds twenty tokens", () => {
   const sizes = (count) => inMessages(Array(count).fill(token())).map((some) => some.length);
   assert.deepEqual([sizes(0), sizes(20), sizes(21)], [[], [20], [20, 1]]);

@@ -9,6 +9,7 @@ MAX_TOKENS = 10_000
 """In one world's mirrored scenes."""
 MAX_WALLS = 30_000
 """In one scene."""
+MAX_WALL_PARTS = 100
 MAX_LEVELS = 1000
 MAX_WAYPOINTS = 500
 """The grid spaces that one move enters, which its origin is not among."""

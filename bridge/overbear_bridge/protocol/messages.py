@@ -4,8 +4,8 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from .base import MAX_WAYPOINTS, MAX_WRITTEN, Id, Message, Text
-from .mirror import CombatData, SceneData, TokenData, UserData
+from .base import MAX_WALL_PARTS, MAX_WALLS, MAX_WAYPOINTS, MAX_WRITTEN, Id, Message, Text
+from .mirror import CombatData, LimitedWall, Line, SceneData, TokenData, UserData
 from .requests import Ask
 from .views import Board, Card, Form, Hud, Notice, Odds, Panel, Phrase, Review
 from .writes import Batch, Written
@@ -63,6 +63,17 @@ class Sync(Message):
     """With `ready`: by message id, the revision of each of the last 500 cards, oldest first."""
 
 
+class Walls(Message):
+    """Some of a scene's walls, ahead of the `Sync` that has it. See `Welcome.takes_walls`."""
+
+    type: Literal["walls"]
+    scene: Id
+    number: Annotated[int, Field(ge=0, lt=MAX_WALL_PARTS)]
+    """Its place among the parts, from 0."""
+    walls: list[Line] = Field(default=[], max_length=MAX_WALLS, fail_fast=True)
+    limited_walls: list[LimitedWall] = Field(default=[], max_length=MAX_WALLS, fail_fast=True)
+
+
 class Request(Message):
     """Sent again, with the same id, until it has a `Reply`."""
 
@@ -90,7 +101,9 @@ class Ping(Message):
     """From now on this tab answers each `Pong.call`, and may be taken for frozen if it does not."""
 
 
-Upward = Annotated[Hello | Presence | Sync | Request | Confirm | Ping, Field(discriminator="type")]
+Upward = Annotated[
+    Hello | Presence | Sync | Walls | Request | Confirm | Ping, Field(discriminator="type")
+]
 
 
 class Welcome(Message):
@@ -104,6 +117,8 @@ class Welcome(Message):
     """This daemon knows `Ping.answers_calls`. An older one leaves this out."""
     longest_path: int = MAX_WAYPOINTS
     """The most grid spaces that a `Moved` may enter. An older daemon omits it, and takes 499."""
+    takes_walls: bool = True
+    """This daemon knows `Walls`. An older one leaves this out."""
 
 
 class Lease(Message):

@@ -4,7 +4,17 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
-from .base import MAX_LEVELS, MAX_TOKENS, MAX_WALLS, Coordinate, Id, Message, Small, Text
+from .base import (
+    MAX_LEVELS,
+    MAX_TOKENS,
+    MAX_WALL_PARTS,
+    MAX_WALLS,
+    Coordinate,
+    Id,
+    Message,
+    Small,
+    Text,
+)
 
 Squares = Annotated[float, Field(gt=0, le=200)]
 Line = tuple[Coordinate, Coordinate, Coordinate, Coordinate]
@@ -70,6 +80,8 @@ class SceneData(Message):
     """In pixels, each wall that now blocks movement both ways on every level: so no open door."""
     limited_walls: list[LimitedWall] = Field(default=[], max_length=MAX_WALLS, fail_fast=True)
     """The other walls that block movement now."""
+    parts_ahead: Annotated[int, Field(ge=0, le=MAX_WALL_PARTS)] = 0
+    """How many `Walls` messages came just before this, with the rest of its walls."""
     roster: list[Id] = Field(max_length=MAX_TOKENS, fail_fast=True)
     """The UUID of each token with an actor. The daemon forgets the scene's others."""
 

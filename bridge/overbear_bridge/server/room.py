@@ -18,7 +18,7 @@ from ..handlers import inputs
 from ..handlers.answers import next_deadline
 from ..handlers.requester import Requester
 from ..journal.database import Journal, JournalError
-from ..protocol.messages import Confirm, Fault, Frame, Lease, Presence, Reply, Request, Sync
+from ..protocol.messages import Confirm, Fault, Frame, Lease, Presence, Reply, Request, Sync, Walls
 from ..protocol.mirror import TokenData
 from ..protocol.phrases import phrase, plain
 from ..protocol.requests import DropOdds, ShowHud
@@ -28,6 +28,7 @@ from ..table.table import Committed, Table
 from ..views.notices import message
 from .odds_searches import OddsSearches, Onlooker
 from .peer import Limits, Peer
+from .walls_ahead import WallsAhead
 from .worker import Worker
 
 log = structlog.get_logger()
@@ -62,6 +63,7 @@ class Room:
         """The batches whose confirmations could not be taken."""
         self._confirmed_so_far: dict[str, TokenData] = {}
         """By UUID, the tokens in the parts of a confirmation whose end is yet to come."""
+        self._walls_ahead = WallsAhead()
 
     def open(self) -> None:
         """Raises JournalError."""
@@ -105,7 +107,7 @@ class Room:
 
     # Inputs
 
-    def take(self, peer: Peer, said: Presence | Sync | Confirm | Request) -> None:
+    def take(self, peer: Peer, said: Presence | Sync | Walls | Confirm | Request) -> None:
         if isinstance(said, Presence):
             peer.in_foundry = said.in_foundry
             self._pass_the_lease()
@@ -114,14 +116,18 @@ class Room:
         else:
             self._take_news(peer, said)
 
-    def _take_news(self, peer: Peer, news: Sync | Confirm) -> None:
+    def _take_news(self, peer: Peer, news: Sync | Walls | Confirm) -> None:
         if peer is not self.holder:
             return  # It was sent before the lease moved on, and the new holder will tell the same.
         if isinstance(news, Confirm):
             self._take_part_of_confirmation(peer, news)
+        elif isinstance(news, Walls):
+            self._step(peer, lambda: self._walls_ahead.add(news))
         elif news.users is not None or not self._snapshot_is_due:  # Else it is of an earlier term.
             self._snapshot_is_due = False
-            self._step(peer, lambda: inputs.take_sync(self.table, news))
+            self._step(
+                peer, lambda: inputs.take_sync(self.table, self._walls_ahead.joined_to(news))
+            )
             self._odds.drop_those_of(self._has_left_foundry)
         while self._early and self.table.world.mirror.ready:
             self._take_request(*self._early.pop(next(iter(self._early))))

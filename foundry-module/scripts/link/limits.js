@@ -1,6 +1,6 @@
 /** The daemon's limits on a message, and how what we send is kept within them. */
 
-/** @import { CombatantData, TokenData } from "../../types/protocol.js" */
+/** @import { CombatantData, SceneData, TokenData, Walls } from "../../types/protocol.js" */
 
 import { words } from "../words.js";
 
@@ -8,8 +8,9 @@ export const MAX_MESSAGE_BYTES = 4 * 1024 * 1024;
 export const MAX_TARGETS = 200;
 /** The rest of a message is left for its envelope, and for an account of a thousand writes. */
 const TOKEN_BYTES = MAX_MESSAGE_BYTES - 1024 * 1024;
-/** The daemon takes 200, but other tables wait while it reads them. */
+/** The daemon takes 200, but other tables wait while it parses a message. */
 const TOKENS_PER_MESSAGE = 20;
+const WALL_BYTES = 1024 * 1024;
 const MAX_COORDINATE = 1e7;
 const MAX_SQUARES = 200;
 const MAX_OWNERS = 200;
@@ -67,6 +68,39 @@ function fitted(whole) {
 
 /** @param {TokenData} token */
 const measured = (token) => ({ token, bytes: bytesIn(JSON.stringify(token)) });
+
+/**
+ * Takes a scene's walls out into messages that go ahead of it, if they are many.
+ * @param {SceneData} whole
+ * @returns {{ahead: Walls[], scene: SceneData}}
+ */
+export function withWallsAhead(whole) {
+  const { walls = [], limited_walls = [], ...rest } = whole;
+  // Walls are all numbers and ids, so each character is one byte.
+  if (JSON.stringify([walls, limited_walls]).length <= WALL_BYTES) {
+    return { ahead: [], scene: whole };
+  }
+  const parts = [
+    ...inPortions(walls).map((some) => ({ walls: some })),
+    ...inPortions(limited_walls).map((some) => ({ limited_walls: some })),
+  ];
+  return {
+    ahead: parts.map((part, number) => ({ type: "walls", scene: whole.id, number, ...part })),
+    scene: { ...rest, parts_ahead: parts.length },
+  };
+}
+
+/**
+ * @template Wall
+ * @param {Wall[]} walls
+ * @returns {Wall[][]}
+ */
+function inPortions(walls) {
+  if (walls.length === 0) return [];
+  if (walls.length === 1 || JSON.stringify(walls).length <= WALL_BYTES) return [walls];
+  const half = Math.floor(walls.length / 2);
+  return [...inPortions(walls.slice(0, half)), ...inPortions(walls.slice(half))];
+}
 
 /**
  * The order of turns is that of the list, so an initiative that is cut short changes none.

@@ -6,7 +6,7 @@
 /** @import { Request, Sync, Waypoint, Welcome } from "../../types/protocol.js" */
 
 import { link, send } from "../link/daemon.js";
-import { inMessages } from "../link/limits.js";
+import { inMessages, withWallsAhead } from "../link/limits.js";
 import { asHolder, inTurn } from "../link/turns.js";
 import { placeIn, tokenAt } from "../tokens.js";
 import { sleep } from "../util/async.js";
@@ -145,7 +145,7 @@ function flush(welcome) {
     const joinedOrLeft = standsForCreature(tokenAt(uuid)) !== rosters.get(sceneId)?.has(uuid);
     if (joinedOrLeft) staleScenes.add(sceneId);
   }
-  staleScenes.forEach(sendScene);
+  for (const id of staleScenes) sendScene(id, welcome);
   staleScenes.clear();
 
   const tokens = describeTokens(staleTokens.keys(), welcome);
@@ -157,8 +157,11 @@ function flush(welcome) {
   }
 }
 
-/** @param {string} id Its newcomers are marked, to follow in the same flush. */
-function sendScene(id) {
+/**
+ * @param {string} id Its newcomers are marked, to follow in the same flush.
+ * @param {Welcome} welcome
+ */
+function sendScene(id, { takes_walls }) {
   const scene = game.scenes.get(id);
   const data = scene ? describeScene(scene) : { id, roster: [] };
   const known = rosters.get(id) ?? new Set();
@@ -166,7 +169,9 @@ function sendScene(id) {
   for (const uuid of roster) if (!known.has(uuid)) staleTokens.set(uuid, id);
   if (scene) rosters.set(id, roster);
   else rosters.delete(id);
-  sync({ scenes: [data], removed: [...known].filter((uuid) => !roster.has(uuid)) });
+  const parts = takes_walls ? withWallsAhead(data) : { ahead: [], scene: data };
+  parts.ahead.forEach(send);
+  sync({ scenes: [parts.scene], removed: [...known].filter((uuid) => !roster.has(uuid)) });
 }
 
 /** The ids of the scenes in play: the active one, those being viewed, and those being fought on. */
