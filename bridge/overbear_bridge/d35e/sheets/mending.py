@@ -44,6 +44,7 @@ class Printed:
         return roll.model_copy(update=fields)
 
 
+GRAPPLE = "grapple"
 PRINTED = {
     (monster, attack): Printed(**dict(fact.split("=") for fact in facts.split()))
     for monster, attacks, facts in (line.split(": ") for line in table_lines("printed.txt"))
@@ -120,6 +121,11 @@ class Mending:
         if self.by_rule:
             return constant(roll.attack_bonus) in (0, None)
         return bool(self.monster) and roll.id not in self.edited_weapons
+
+    @property
+    def grapple_checks(self) -> int:
+        """What an unedited monster's grapple checks lack, mostly for base attack."""
+        return int(PRINTED.get((self.monster, GRAPPLE), Printed()).hit)
 
     def as_printed(self, roll: Entry) -> Entry:
         printed = PRINTED.get((self.monster, roll.english))

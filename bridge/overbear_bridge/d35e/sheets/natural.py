@@ -157,14 +157,14 @@ def _with_specials(attacks: list[Attack], sheet: Sheet, builder: AttackBuilder) 
     if plan.grabs or has("improved grab"):
         grabbing = _chosen(attacks, plan.grabs, *((name,) for name in _LIKELY_TO_GRAB))
         builder.guessed.add("grabs")
+    constricting = grabbing or ({attacks[0].id} if plan.constrict or has("constrict") else set())
     special = []
     for attack in attacks:
         if attack.id in tripping:
             attack = replace(attack, free_trip=True)
         if attack.id in grabbing:
-            largest = plan.largest_grabbed(builder.shape.size)
-            attack = replace(attack, grabs=largest, constrict=_constriction(sheet, builder, attack))
-        elif plan.constrict and not grabbing:  # A mimic crushes, but has no Improved Grab.
+            attack = replace(attack, grabs=plan.largest_grabbed(builder.shape.size))
+        if attack.id in constricting:
             attack = replace(attack, constrict=_constriction(sheet, builder, attack))
         special.append(attack)
     return special

@@ -9,9 +9,10 @@ Each file in `by_ability/` is named for an ability, with hyphens for spaces. Its
     dragon turtle: no               It lacks the ability, whatever its sheet says.
 
 A line that names a family of `families.txt` gives it the ability. After a slash come a size, which
-with "+" covers all above it, or words that must be in the creature's name. A later line outranks an
-earlier one. An underscore in a value is a space. After "~" stands what the compendium's item says
-by mistake, so that only an item that someone has changed comes first.
+with "+" covers all above it, or words that must be in the creature's name, or in its name in the
+compendium while it is unedited. A later line outranks an earlier one. An underscore in a value is a
+space. After "~" stands what the compendium's item says by mistake, so that only an item that
+someone has changed comes first.
 """
 
 import re
@@ -126,7 +127,8 @@ class WithParticulars(NamedTuple):
 def read_particulars(
     stats: Stats, sheet: Sheet, builder: AttackBuilder, rulebook: Rulebook
 ) -> WithParticulars:
-    shape, name = builder.shape, words(sheet.babele_name or sheet.name)
+    shape = builder.shape
+    name = words(sheet.babele_name or sheet.name) + words(builder.mending.monster)
     family = "" if shape.reanimated else shape.plan.name
     by_title: dict[str, list[Entry]] = {}
     for item in sheet.of_type("attack", "feat", "buff"):

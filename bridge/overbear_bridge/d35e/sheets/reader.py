@@ -100,7 +100,8 @@ def read_sheet(
     ac, touch_ac, flat_footed_ac = normal.armor_classes()
     max_hp, speeds = max(1, sheet.max_hp or 0), shape.speeds
     grapple = normal.grapple_checks()
-    racial_grapple = shape.plan.grapple if grapple < shape.plan.grapple else 0
+    lacking = shape.plan.grapple if grapple < shape.plan.grapple else 0
+    lacking += builder.mending.grapple_checks
     nature = nature_of(sheet, shape)
     protection = Protection(sheet, shape, nature)
     kinds = read_kinds(sheet, shape, nature)
@@ -137,7 +138,7 @@ def read_sheet(
         natural_armor=sheet.natural_armor,
         strength_checks=normal.strength.checks,
         dexterity_checks=normal.dexterity.checks,
-        grapple_checks=grapple + racial_grapple,
+        grapple_checks=grapple + lacking,
         proficiencies=proficiencies,
     )
     stats = with_its_nature(with_sheet_figures(stats, sheet, builder), nature)
@@ -153,7 +154,7 @@ def read_sheet(
         "untrippable": "untrippable" in shape.plan.traits,
         "damage reduction": reduction != listed_reduction,
         "finesse": shape.plan.finesse and not features.has("weapon finesse"),
-        "grapple": racial_grapple != 0,
+        "grapple": lacking != 0,
     }
     guessed = {name for name, guess in guesses.items() if guess} | protection.guessed
     by_buffs = buff_conditions(sheet) | protection.conditions

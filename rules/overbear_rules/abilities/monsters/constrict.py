@@ -7,7 +7,7 @@ from ...engine.fight import Combatant
 from ...engine.steps import Procedure
 from ...entries.ability import Ability
 from ...model.conditions import Condition
-from ...model.particulars import SIZE, YES_OR_NO, Particular
+from ...model.particulars import DICE, SIZE, YES_OR_NO, Particular, optional
 from ...model.size import steps_larger
 from ...model.stats import Attack, Stats
 from ...model.weapons import WEAPONS
@@ -24,6 +24,8 @@ def _constricting(stats: Stats) -> list[Attack]:
 LARGEST = Particular(CONSTRICT, "largest", SIZE, "colossal")
 WITH_ENERGY = Particular(CONSTRICT, "with_energy", YES_OR_NO, "no")
 """It adds the energy of its attack, as a pudding's acid."""
+ENERGY_DICE = Particular(CONSTRICT, "energy_dice", optional(DICE))
+"""How much of that energy, if it is not as much as the attack's."""
 
 
 def _constriction(grappler: Combatant, victim: Combatant) -> Attack | None:
@@ -33,6 +35,8 @@ def _constriction(grappler: Combatant, victim: Combatant) -> Attack | None:
         return None
     limb = next((attack for attack in limbs if hold and attack.id == hold.grab), limbs[0])
     energy = limb.energy if WITH_ENERGY.of(stats) else ()
+    if dice := ENERGY_DICE.of(stats):
+        energy = tuple(part._replace(dice=dice) for part in energy)
     return Attack(
         CONSTRICT, "", WEAPONS["slam"], (), limb.constrict, counts_as=limb.counts_as, energy=energy
     )
@@ -75,7 +79,7 @@ ENTRIES = (
     Ability(
         CONSTRICT,
         "attack",
-        particulars=(LARGEST, WITH_ENERGY),
+        particulars=(LARGEST, WITH_ENERGY, ENERGY_DICE),
         had_by=lambda stats: bool(_constricting(stats)),
         after_grab=_on_the_first_check,
         on_won_grapple_check=_crush,

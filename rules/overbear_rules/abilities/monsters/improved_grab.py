@@ -63,6 +63,8 @@ def _has_long_tentacles(stats: Stats) -> bool:
 HITS_NEEDED = Particular(IMPROVED_GRAB, "hits", NUMBER, "1")
 BONUS_PER_HIT = Particular(IMPROVED_GRAB, "bonus_per_hit", NUMBER, "0")
 LIMB_PENALTY = Particular(IMPROVED_GRAB, "limb_penalty", NUMBER, "20")
+NIMBLE = Particular(IMPROVED_GRAB, "nimble", YES_OR_NO, "no")
+"""Its grapple checks use Dexterity if that is better than its Strength."""
 AT_A_DISTANCE = Particular(IMPROVED_GRAB, "at_a_distance", YES_OR_NO, _has_long_tentacles)
 """It holds its victim where that stands, and does not pull it in."""
 DEALS = Particular(IMPROVED_GRAB, "deals", ATTACKS)
@@ -81,9 +83,15 @@ def _one_limb_penalty(monster: Combatant) -> Modifiers:
     return modifiers(one_limb=-abs(LIMB_PENALTY.of(monster.stats)))
 
 
-def _while_one_limb_holds(monster: Combatant, _: Combatant | None = None) -> Modifiers:
-    holds_so = any(hold.one_limb and hold.holder == monster.id for hold in monster.holds)
-    return _one_limb_penalty(monster) if holds_so else ()
+def _holds_with_one_limb(monster: Combatant) -> bool:
+    return any(hold.one_limb and hold.holder == monster.id for hold in monster.holds)
+
+
+def _on_grapple_checks(monster: Combatant, _: Combatant | None) -> Modifiers:
+    parts = _one_limb_penalty(monster) if _holds_with_one_limb(monster) else ()
+    if monster.stats.particulars and NIMBLE.of(monster.stats):
+        parts += modifiers(by_dexterity=max(0, monster.dexterity - monster.strength))
+    return parts
 
 
 def _cannot_grab(monster: Combatant, target: Combatant, attack: Attack) -> Refusals:
@@ -100,7 +108,7 @@ def _grab(attempt: Attempt, attack: Attack) -> Procedure[Outcome]:
     one_limb = attempt.flag(ONE_LIMB) and _is_srd(monster)
     if _is_srd(monster):
         more = modifiers(grabbing_hits=BONUS_PER_HIT.of(stats) * hits_before(attempt, GRABBING_HIT))
-        if one_limb and not _while_one_limb_holds(monster):
+        if one_limb and not _holds_with_one_limb(monster):
             more += _one_limb_penalty(monster)
         own = grapple_check(monster, more)
         resisting = resisting_a_hold(grapple_check(target), target)
@@ -255,10 +263,11 @@ ENTRIES = (
         IMPROVED_GRAB,
         "attack",
         particulars=(
-            HITS_NEEDED, BONUS_PER_HIT, LIMB_PENALTY, AT_A_DISTANCE, DEALS, DEALS_AFTER, STRIKES,
+            HITS_NEEDED, BONUS_PER_HIT, LIMB_PENALTY, NIMBLE, AT_A_DISTANCE, DEALS, DEALS_AFTER,
+            STRIKES,
         ),
         had_by=lambda stats: bool(_grabbing(stats)),
-        bonuses={RollKind.GRAPPLE: _while_one_limb_holds},
+        bonuses={RollKind.GRAPPLE: _on_grapple_checks},
         refuses=_held_too_far_off,
         after_hit=_offer_grab,
     ),

@@ -8,10 +8,15 @@ from collections.abc import Callable
 from functools import cache
 
 from overbear_bridge.d35e.sheets import Reading, read_sheet
+from overbear_rules.combat.grappling import grapple_check
+from overbear_rules.engine.fight import Fight
+from overbear_rules.model.creature import Creature, Health, Position
 from overbear_rules.model.modifiers import ability_modifier, total
+from overbear_rules.model.situation import Situation
 from overbear_rules.model.size import SIZES
 from overbear_rules.model.stats import Attack, Stats
 from tests.bridge.d35e.sheets.srd import Block, bestiary, key, printed
+from tests.support.rulebook import RULEBOOK
 
 Pair = tuple[object, object] | None
 """What is printed and what was read; None if nothing is printed."""
@@ -72,6 +77,12 @@ def trip_modifier(block: Block, stats: Stats) -> Pair:
     return int(modifier[1]), check if any(attack.free_trip for attack in stats.attacks) else None
 
 
+def grapple(block: Block, stats: Stats) -> Pair:
+    bonus = re.search(r"/([+-]\d+)", block.get("base attack/grapple", ""))
+    alone = Fight(RULEBOOK, Situation((Creature("it", stats, Health(1), Position((0, 0))),)))
+    return (int(bonus[1]), total(grapple_check(alone["it"]).parts)) if bonus else None
+
+
 def improved_grab(block: Block, stats: Stats) -> Pair:
     has = bool(re.search("improved grab", block.get("special attacks", "").lower()))
     read = any(attack.grabs for attack in stats.attacks)
@@ -99,8 +110,8 @@ def compare(measure: Callable[[Block, Stats], Pair]) -> tuple[int, dict[str, Pai
 
 if __name__ == "__main__":
     print(sum(key(name) in printed() for name in bestiary()), "monsters matched by name")
-    measures = [reach, maneuverability, trip_modifier, improved_grab, damage_reduction, damage]
-    for each in (*measures, attack_bonus, attack_bonus_verbatim):
+    measures = [reach, maneuverability, trip_modifier, grapple, improved_grab]
+    for each in (*measures, damage_reduction, damage, attack_bonus, attack_bonus_verbatim):
         count, disagreeing = compare(each)
         agreeing = count - len(disagreeing)
         print(f"{each.__name__}: {agreeing} of {count} ({agreeing / count:.1%})")

@@ -1,6 +1,7 @@
 """What becomes of each item in the bestiary, whatever its type: played, named, or silent.
 
-`python -m tests.bridge.d35e.sheets.census` prints the counts, and every item that is passed over.
+And which of the monsters that have a maneuver, or something that follows one, are played in full.
+`python -m tests.bridge.d35e.sheets.census` prints the counts, and all that is left out.
 """
 
 from collections import defaultdict
@@ -11,6 +12,8 @@ from overbear_bridge.d35e.sheets.schema import Entry, parse
 from overbear_bridge.d35e.sheets.shape import read_shape
 from overbear_bridge.d35e.sheets.uncounted import ONLY_CRITICAL, ONLY_ENERGY, headings_of
 from tests.bridge.d35e.sheets.agreement import readings
+from tests.bridge.d35e.sheets.bouts import faults_of
+from tests.bridge.d35e.sheets.specials import COMMON, specials
 from tests.bridge.d35e.sheets.srd import bestiary
 
 SILENT = ("played", "in the totals", "chosen", "no bearing")
@@ -69,6 +72,29 @@ def census() -> dict[str, list[str]]:
     return {fate: found[fate] for fate in FATES}
 
 
+def with_a_common_ability() -> list[str]:
+    """The others have only an ability that is theirs alone, such as a roper's drag."""
+    return [name for name, own in specials().items() if any(one.name in COMMON for one in own)]
+
+
+def shortfalls() -> dict[str, dict[str, list[str]]]:
+    """By monster and ability, how the rules fall short of the SRD. Those in full are left out."""
+    found = {
+        monster: {
+            one.name: faults for one in own if (faults := faults_of(readings()[monster], one))
+        }
+        for monster, own in specials().items()
+    }
+    return {monster: faults for monster, faults in found.items() if faults}
+
+
+def names_told(reading: Reading) -> list[str]:
+    """All that the GM is told is not counted, in lower case."""
+    stats = reading.stats
+    effects = (effect for attack in stats.attacks for effect in attack.effects)
+    return [name.casefold() for name in (*(one.name for one in stats.uncounted), *effects)]
+
+
 if __name__ == "__main__":
     counted = census()
     for fate, names in counted.items():
@@ -78,3 +104,9 @@ if __name__ == "__main__":
     every = [reading.stats for reading in readings().values()]
     quiet = sum(not (s.uncounted or any(a.effects for a in s.attacks)) for s in every)
     print(f"{quiet} of {len(every)} monsters have nothing named")
+    short, common = shortfalls(), with_a_common_ability()
+    for title, monsters in (("a common ability", common), ("any such ability", [*specials()])):
+        print(f"{len(set(monsters) - set(short))} of the {len(monsters)} with {title} are in full")
+    for monster, abilities in short.items():
+        for ability, faults in abilities.items():
+            print(f"    {monster}, {ability}: {'; '.join(faults)}")

@@ -18,6 +18,7 @@ from tests.support.sheet_builder import edited, trimmed
         (agreement.maneuverability, 250, 0.98),
         (agreement.attack_bonus, 550, 0.85),
         (agreement.trip_modifier, 10, 1),
+        (agreement.grapple, 600, 0.98),
         (agreement.improved_grab, 85, 0.98),
         (agreement.damage_reduction, 175, 0.98),
         (agreement.damage, 400, 0.85),

@@ -42,6 +42,7 @@ CALLED = {
 """What the SRD may call an attack."""
 IN_PROSE = {
     ("Behir", "Rake"): "+15 (1d4+4)",
+    ("Golden Protector (Celestial Half-Dragon Lammasu)", "Rake"): "+19 (1d6+4)",
     ("Legendary Tiger", "Rake"): "+30 (2d6+5)",
     ("Tayellah", "Rake"): "+44 (4d6+5)",
 }
@@ -201,6 +202,7 @@ def test_every_line_of_the_printed_table_is_for_an_attack_that_exists():
         for monster, reading in readings().items()
         for attack in melee(reading.stats)
     }
+    found |= {(monster.casefold(), "grapple") for monster in readings()}
     assert PRINTED.keys() - found == set()
 
 
