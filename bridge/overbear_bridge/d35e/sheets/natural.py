@@ -54,7 +54,8 @@ def _rolls(sheet: Sheet, builder: AttackBuilder) -> list[Roll]:
                 "damage_ability": "" if touch or dice == "0" else "str",
                 "touch": touch,
             }
-            rolls.append((Entry().model_copy(update=facts), WEAPONS[name]))
+            weapon = WEAPONS.get(name) or Weapon(name, Grip.NATURAL, ("piercing",))
+            rolls.append((Entry().model_copy(update=facts), weapon))
     return rolls
 
 

@@ -9,7 +9,8 @@ from functools import cache
 
 from overbear_bridge.d35e.sheets import Reading, read_sheet
 from overbear_rules.combat.grappling import grapple_check
-from overbear_rules.engine.fight import Fight
+from overbear_rules.combat.weapons import reach_of
+from overbear_rules.engine.fight import Combatant, Fight
 from overbear_rules.model.creature import Creature, Health, Position
 from overbear_rules.model.modifiers import ability_modifier, total
 from overbear_rules.model.situation import Situation
@@ -30,6 +31,17 @@ def readings() -> dict[str, Reading]:
 def reach(block: Block, stats: Stats) -> Pair:
     feet = re.search(r"ft\.?(?: \(\w+\))? ?/ ?(\d+)", block.get("space/reach", ""))
     return (int(feet[1]), stats.reach) if feet else None
+
+
+def reach_of_an_attack(block: Block, stats: Stats) -> Pair:
+    """Each reach that is printed in brackets, as in "(15 ft. with bite)"."""
+    wanted = {int(feet) for feet in re.findall(r"(\d+) ft\. with", block.get("space/reach", ""))}
+    it = _alone(stats)
+    return (wanted, wanted & {reach_of(it, a)[1] for a in stats.attacks}) if wanted else None
+
+
+def _alone(stats: Stats) -> Combatant:
+    return Fight(RULEBOOK, Situation((Creature("it", stats, Health(1), Position((0, 0))),)))["it"]
 
 
 def maneuverability(block: Block, stats: Stats) -> Pair:
@@ -79,8 +91,7 @@ def trip_modifier(block: Block, stats: Stats) -> Pair:
 
 def grapple(block: Block, stats: Stats) -> Pair:
     bonus = re.search(r"/([+-]\d+)", block.get("base attack/grapple", ""))
-    alone = Fight(RULEBOOK, Situation((Creature("it", stats, Health(1), Position((0, 0))),)))
-    return (int(bonus[1]), total(grapple_check(alone["it"]).parts)) if bonus else None
+    return (int(bonus[1]), total(grapple_check(_alone(stats)).parts)) if bonus else None
 
 
 def improved_grab(block: Block, stats: Stats) -> Pair:
@@ -110,7 +121,7 @@ def compare(measure: Callable[[Block, Stats], Pair]) -> tuple[int, dict[str, Pai
 
 if __name__ == "__main__":
     print(sum(key(name) in printed() for name in bestiary()), "monsters matched by name")
-    measures = [reach, maneuverability, trip_modifier, grapple, improved_grab]
+    measures = [reach, reach_of_an_attack, maneuverability, trip_modifier, grapple, improved_grab]
     for each in (*measures, damage_reduction, damage, attack_bonus, attack_bonus_verbatim):
         count, disagreeing = compare(each)
         agreeing = count - len(disagreeing)

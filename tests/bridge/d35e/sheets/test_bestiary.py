@@ -15,6 +15,7 @@ from tests.support.sheet_builder import edited, trimmed
     ("measure", "compared", "rate"),
     [
         (agreement.reach, 600, 0.98),
+        (agreement.reach_of_an_attack, 105, 0.98),
         (agreement.maneuverability, 250, 0.98),
         (agreement.attack_bonus, 550, 0.85),
         (agreement.trip_modifier, 10, 1),

@@ -20,7 +20,7 @@ LEFT_TO_THE_GM = {
     "Mimic": ["adhesive"],
     "Nightwalker": ["crush item"],
     "Phaethon": ["fiery overrun"],
-    "Pseudonatural Troll": ["rotting constriction", "constant insight"],
+    "Pseudonatural Troll": ["rotting constriction"],
     "Roper": ["drag"],
 }
 
