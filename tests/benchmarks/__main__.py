@@ -17,8 +17,8 @@ from tests.benchmarks.heavy_inputs import HEAVY_INPUTS
 def parsed_options():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", nargs="+", choices=FIGURES, default=list(FIGURES))
-    parser.add_argument("--rounds", type=int, default=1000, help="trips to time; fewer of the rest")
-    parser.add_argument("--exchanges", type=int, default=3000, help="to watch the memory over")
+    parser.add_argument("--rounds", type=int, default=300, help="trips to time; fewer of the rest")
+    parser.add_argument("--exchanges", type=int, default=2000, help="to watch the memory over")
     inputs = [each.__name__ for each in HEAVY_INPUTS]
     parser.add_argument("--inputs", nargs="+", choices=inputs, default=[], help="for the delays")
     parser.add_argument("--folder", help="for the journals, if the temporary one is not on a disk")

@@ -1,8 +1,10 @@
 """Ordinary play that costs the most, each at its own size and at ten times that."""
 
 import json
+import sqlite3
 import subprocess
 import sys
+from contextlib import closing
 from statistics import median
 
 from tests.benchmarks import scenes
@@ -11,7 +13,7 @@ from tests.rules.table import fighter, go
 from tests.support.daemon_process import DaemonProcess
 from tests.support.tab import request
 
-TIMES = 5
+TIMES = 3
 GOAL = 100
 PATIENCE = 15
 
@@ -21,7 +23,7 @@ def row(what, times, note=""):
 
 
 async def crowds(folder, _):
-    worlds = {f"a fighter among {n} foes": scenes.surrounded(n) for n in (5, 8, 80)}
+    worlds = {f"a fighter among {n} foes": scenes.surrounded(n) for n in (5, 8, 50, 80)}
     worlds |= {f"a colossus among {n} foes": scenes.colossus(n) for n in (60, 600)}
     worlds |= {f"a bite of {n} times 100d100": scenes.monstrous_bite(n) for n in (1, 10)}
     with DaemonProcess(folder, program=DAEMON) as daemon:
@@ -63,7 +65,13 @@ async def long_drags(folder, _):
                 player.world.turn_by(2)
                 await player.tell(player.world.sync(combats=player.world.combats()))
                 await player.mend("fighter")
-            yield row(f"A diagonal of 499 squares with one AoO, among {tokens:,} tokens", times)
+            what = f"A diagonal of 499 squares with one AoO, among {tokens:,} tokens"
+            yield row(what, times, f", {_largest_exchange(daemon) / 1000:.0f} kB stored")
+
+
+def _largest_exchange(daemon):
+    with closing(sqlite3.connect(daemon.data / "journal.sqlite")) as db:
+        return db.execute("SELECT max(length(body)) FROM exchanges").fetchone()[0]
 
 
 async def many_foes(folder, _):

@@ -130,6 +130,7 @@ class Journal:
         if 0 < version < len(MIGRATIONS):
             self._back_up(version)
         db.execute("PRAGMA synchronous = FULL")
+        db.execute("PRAGMA cache_size = -256")  # In KiB. Old rows are seldom read again.
         with self._transaction():
             for migrate in MIGRATIONS[version:]:
                 migrate(db)

@@ -163,7 +163,7 @@ class Stats(Record):
     particulars: list[tuple[str, str]] = []
 
 
-_recorded_stats = Memo[tuple[object, Stats]](256)
+_recorded_stats = Memo[tuple[object, Stats]](64)
 """By `id`. Each is kept with its original, so that no other object can come to have that."""
 
 

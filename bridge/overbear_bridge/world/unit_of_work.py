@@ -53,11 +53,10 @@ class UnitOfWork:
             store.finish()
 
     def discard(self) -> None:
-        """Let go of every value, one by one. The stores are of no use afterwards."""
+        """Let go of everything. The stores are of no use afterwards."""
         self.finish()
         for store in self.stores.values():
-            for key in list(store):
-                store.load(key, None)
+            store.discard()
 
 
 class Store(Mapping[str, T]):
@@ -114,6 +113,12 @@ class Store(Mapping[str, T]):
 
     def finish(self) -> None:
         self._at_the_start.clear()
+
+    def discard(self) -> None:
+        """One value at a time, since no other thread runs while one is being freed."""
+        self._on_change = None
+        while self._values:
+            self._values.popitem()
 
 
 class Cell(Generic[T]):

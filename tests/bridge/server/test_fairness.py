@@ -1,0 +1,50 @@
+"""The collector never has much to walk, and what it no longer walks is still freed."""
+
+import gc
+import weakref
+
+import pytest
+
+from overbear_bridge.server import fairness
+
+
+class Knot:
+    def __init__(self):
+        self.itself = self
+
+
+@pytest.fixture
+def short_collections():
+    thresholds, callbacks = gc.get_threshold(), list(gc.callbacks)
+    fairness.keep_collections_short()
+    yield
+    gc.callbacks[:] = callbacks
+    gc.set_threshold(*thresholds)
+    gc.unfreeze()
+
+
+def test_a_growing_heap_is_not_walked_again_and_is_freed_at_the_thaw(short_collections):
+    knots = [Knot() for _ in range(20 * fairness.MOST_WALKED)]
+    gc.collect()
+    assert len(gc.get_objects()) <= fairness.MOST_WALKED
+
+    first = weakref.ref(knots[0])
+    del knots
+    gc.collect()
+    assert first() is not None
+    fairness.thaw()
+    assert first() is None
+
+
+def test_a_closed_table_is_freed_without_the_collector(t):
+    t.fight("fighter", "orc")
+    t.does("fighter", "trip", "wolf")
+    world = t.table.world
+    parts = [*map(weakref.ref, (t.table, world, world.mirror, world.mirror.scene_of("orc")))]
+    gc.disable()
+    try:
+        t.table.close()
+        t.table = world = None
+        assert [part() for part in parts] == [None] * 4
+    finally:
+        gc.enable()
