@@ -183,9 +183,9 @@ class SaveForm(Message):
     kind: Literal["save"]
     form: Literal["rulings", "creature", "first-use"]
     token: Id | None = None
-    values: Annotated[dict[Id, Text], Field(max_length=100)] = Field(default={})
+    values: Annotated[dict[Id, Text], Field(max_length=500)] = Field(default={})
     """The text of each field, by name."""
-    shown: Annotated[dict[Id, Text], Field(max_length=100)] | None = None
+    shown: Annotated[dict[Id, Text], Field(max_length=500)] | None = None
     """The text that each field was shown with. Only those that differ from it are then saved."""
 
 

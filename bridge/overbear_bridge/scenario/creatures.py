@@ -156,6 +156,8 @@ def _particulars(given: object, info: ValidationInfo) -> object:
 def _as_text(value: object) -> str:
     if isinstance(value, bool):
         return "yes" if value else "no"
+    if isinstance(value, float) and value.is_integer():
+        return str(int(value))
     if isinstance(value, list):
         return ", ".join(map(str, value)) or NONE
     return NONE if value is None else str(value)

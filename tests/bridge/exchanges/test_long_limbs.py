@@ -72,3 +72,15 @@ def test_the_gm_corrects_an_attacks_reach(t):
     assert "in fives" in t.correct("it", attack_reach="tentacle far")["refusal"]
     t.correct("it", grabs="none")
     assert not any(attack.grabs for attack in t.creature("it").stats.attacks)
+
+
+def test_a_victim_that_is_dragged_beyond_the_limb_is_put_back(t):
+    t.move("orc", (25, 0))
+    t.answer("Put")
+    assert (t.at("orc"), t.creature("orc").partners) == ((12, 0), ["it"])
+
+
+@pytest.mark.parametrize("fate", ["dies", "is deleted"])
+def test_the_hold_ends_with_its_holder(t, fate):
+    t.set_hp("it", -20) if fate == "dies" else t.delete("it")
+    assert (t.creature("orc").holds, t.at("orc")) == ((), (12, 0))

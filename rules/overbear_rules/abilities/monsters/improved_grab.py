@@ -107,7 +107,8 @@ def _grab(attempt: Attempt, attack: Attack) -> Procedure[Outcome]:
     monster, target, stats = attempt.actor, attempt.target, attempt.actor.stats
     one_limb = attempt.flag(ONE_LIMB) and _is_srd(monster)
     if _is_srd(monster):
-        more = modifiers(grabbing_hits=BONUS_PER_HIT.of(stats) * hits_before(attempt, GRABBING_HIT))
+        hits = min(MOST_HITS, hits_before(attempt, GRABBING_HIT))
+        more = modifiers(grabbing_hits=BONUS_PER_HIT.of(stats) * hits)
         if one_limb and not _holds_with_one_limb(monster):
             more += _one_limb_penalty(monster)
         own = grapple_check(monster, more)

@@ -7,6 +7,7 @@ from overbear_bridge.d35e.sheets.plans import FAMILIES
 from overbear_bridge.scenario.building import creature_from
 from overbear_bridge.scenario.creatures import CreatureSpec
 from overbear_bridge.scenario.writing import creature_fields
+from overbear_bridge.world.ability_corrections import correctable_abilities
 from overbear_rules.entries.ability import Ability
 from overbear_rules.model.dice import Dice
 from overbear_rules.model.particulars import (
@@ -50,7 +51,7 @@ def test_the_usual_values_follow_from_the_creature():
 
 
 def test_a_scenario_gives_its_own_values_and_is_written_back():
-    own = {"Largest": "+1", "damage": "2d8 + Str - 1", "dc": 21, "energy": "Acid", "loud": True}
+    own = {"Largest": "+1", "damage": "2d8 + Str - 1", "dc": 21.0, "energy": "Acid", "loud": True}
     creature = written(particulars={"Gnaw": own | {"attacks": ["claw"]}})
     values = [one.of(creature.stats) for one in ALL]
     assert values == ["large", Dice((8, 8), 1), 21, "acid", (), True]
@@ -143,3 +144,12 @@ def test_the_gm_gives_the_ability_and_corrects_its_numbers(t):
     t.correct("wolf", gnaw="no")
     assert not t.creature("wolf").stats.has("gnaw")
     assert t.creature("wolf").stats.particulars == ()
+
+
+def test_the_dialog_of_a_creature_with_every_ability_can_be_saved(t):
+    t.correct("wolf", **dict.fromkeys(correctable_abilities(t.rulebook), "yes"))
+    shown = {name: field["value"] for name, field in fields(t).items()}
+    ask = {"kind": "save", "form": "creature", "token": "wolf", "shown": shown}
+    assert len(shown) > 100
+    assert t.ask(ask | {"values": shown | {"legs": "3"}})["refusal"] is None
+    assert t.creature("wolf").stats.legs == 3
