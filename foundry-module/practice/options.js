@@ -6,6 +6,7 @@ export const FAULTS = /** @type {const} */ ([
   "conditions-ignored",
   "no-move-hook",
   "no-keep-id",
+  "no-highlights",
 ]);
 
 const query = new URLSearchParams(location.search);

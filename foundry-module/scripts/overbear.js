@@ -15,6 +15,7 @@ import { quietThreatNotice } from "./d35e/threat-notice.js";
 import { followHost } from "./link/board.js";
 import { listenForReplies } from "./link/requests.js";
 import { startSession } from "./link/session.js";
+import { keepMapDrawn } from "./map/layer.js";
 import { watchDocuments } from "./mirror/events.js";
 import { registerFreeMoveKey, watchMoves } from "./mirror/moves.js";
 import { registerSettings } from "./settings.js";
@@ -49,6 +50,7 @@ Hooks.once("init", () => {
 function start() {
   showTray();
   showIndicator();
+  keepMapDrawn();
   showBadges();
   extendTokenHud();
   presentReplies();

@@ -2,6 +2,8 @@
 
 import { pageOptions } from "../options.js";
 import { connection } from "../server/connection.js";
+import { byId } from "../ui/dom.js";
+import { gridLayer } from "./highlights.js";
 import { Hooks } from "./hooks.js";
 import { collectionOf, documentAt, redraw, store } from "./store.js";
 import { Strict, strict } from "./strict.js";
@@ -119,6 +121,16 @@ export const canvas = strict("canvas", {
 
   get grid() {
     return this.scene?.grid ?? null;
+  },
+
+  interface: strict("canvas.interface", { grid: gridLayer }),
+
+  /** @param {{x: number, y: number}} point In the window. */
+  canvasCoordinatesFromClient({ x, y }) {
+    const board = byId("board");
+    const { left, top, width } = board.getBoundingClientRect();
+    const zoom = width / board.offsetWidth;
+    return { x: (x - left) / zoom, y: (y - top) / zoom };
   },
 
   hud: strict("canvas.hud", { token: /** @type {TokenHUD | null} */ (null) }),

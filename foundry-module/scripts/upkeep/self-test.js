@@ -12,6 +12,7 @@ import { FOUNDRY_CHECKS } from "./checks.js";
 import { settle } from "./driving.js";
 import { NotRun } from "./expect.js";
 import { LAYOUT_CHECKS } from "./layout-checks.js";
+import { MAP_CHECKS } from "./map-checks.js";
 import { MOVEMENT_CHECKS } from "./movement-checks.js";
 import { DAEMON_CHECKS } from "./plays.js";
 import { createScratch, removeScratch } from "./scratch.js";
@@ -58,6 +59,7 @@ async function runChecks() {
 
   const checks = {
     ...FOUNDRY_CHECKS,
+    ...MAP_CHECKS,
     ...D35E_CHECKS,
     ...TRACKER_CHECKS,
     // From here on the daemon knows the scratch scene, and would clear the statuses tried above.

@@ -41,7 +41,8 @@ export function addGraphics() {
   CONFIG.Canvas = { visionModes: { darkvision: { toObject: inert } }, detectionModes: {} };
   CONFIG.MeasuredTemplate = { defaults: {} };
 
-  for (const name of ["app", "effects", "interface", "perception", "stage"]) canvas[name] = inert();
+  for (const name of ["app", "effects", "perception", "stage"]) canvas[name] = inert();
+  canvas.interface = orInert({ grid: canvas.interface.grid });
   extend(canvas, {
     get id() {
       return this.scene?.id ?? null;

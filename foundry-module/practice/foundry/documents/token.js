@@ -106,6 +106,12 @@ export class TokenDocument extends documentWith(
     return from[field] + ((this._source[field] - from[field]) * elapsed) / duration;
   }
 
+  /** In pixels. */
+  getSize() {
+    const { size } = this.parent.grid;
+    return { width: this.width * size, height: this.height * size };
+  }
+
   /** @param {Data[]} waypoints */
   getCompleteMovementPath(waypoints) {
     return completePath(this.parent, fillWaypoints(this._source, waypoints, this.movementAction));
