@@ -13,6 +13,7 @@ from overbear_rules.engine.inputs import Inputs, SeededDice, StepInput
 from overbear_rules.engine.play import Result
 from overbear_rules.events.time import time_passes
 from overbear_rules.model.situation import ROUND_SECONDS, Act, Situation
+from tests.rules.abilities import devourers
 from tests.rules.table import armed, fighter, situation_of
 from tests.support.rulebook import RULEBOOK
 
@@ -34,6 +35,11 @@ VERBS = sorted(RULEBOOK.verbs.keys() - {"stance"})
 IN_A_HOLD = {"break", "damage", "pin", "sleeper", "hold-sleeper", "break-pin", "rake", "drag"}
 IN_A_HOLD |= {"free-grab", "reel-in"}
 BY_FORCE = ("trample", "pounce", "powerful-charge", "awesome-blow")
+DEVOURERS = (
+    devourers.worm, devourers.stirge, devourers.vampire, devourers.dragon, devourers.cube,
+    devourers.cloaker, devourers.mouther,
+)  # fmt: skip
+OF_DEVOURERS = {"swallow", "drain", "engulf", "fling", "crush"}
 MOST_QUESTIONS = 40
 SHARES_THE_FIGHTS = pytest.mark.xdist_group("skirmishes")
 """Tests with this mark run in one process, so the fights are played only once."""
@@ -99,6 +105,14 @@ def _with_long_limbs(creature):
     creature["particulars"] = {"improved grab": {"strikes": "bite"}, "rend": {"damage": "1d4"}}
 
 
+def _against(devourer, creatures):
+    """The first becomes the monster, and the others prey that can stand some rounds of it."""
+    first, *others = creatures
+    prey = fighter(weapon="dagger", hp=70, strength=28, side="b")
+    monster = devourer(*creatures[others[0]]["at"], side="a")
+    return {first: monster} | {id: prey | {"at": creatures[id]["at"]} for id in others[:2]}
+
+
 def _as_a_brute(creature):
     """It tramples, pounces and smashes, and its foes have a specialist's answers to that."""
     creature |= {"size": "large", "hp": 60, "footing": "ground", "elevation": 0, "conditions": []}
@@ -112,7 +126,7 @@ def _as_a_specialist(random, creature):
     creature["traits"] += ["opportunist", random.choice(["evasion", "powerful build"])]
 
 
-def opening(random, grapple_rules, magic=False, long_limbs=False, brute=False):
+def opening(random, grapple_rules, magic=False, long_limbs=False, brute=False, devourer=None):
     squares = random.sample([(x, y) for x in range(3) for y in range(3)], random.randint(3, 5))
     creatures = {
         f"Scene.s.Token.t{n}": _creature(random, square, "ab"[n % 2])
@@ -130,7 +144,10 @@ def opening(random, grapple_rules, magic=False, long_limbs=False, brute=False):
         _as_a_brute(first)
         for creature in others:
             _as_a_specialist(random, creature)
+    if devourer:
+        creatures = _against(devourer, creatures)
     rulings = {name: random.choice(choices_of(r)) for name, r in RULEBOOK.rulings.items()}
+    rulings |= devourers.FREED if devourer else {}
     walls = [[3, 0, 3, 2]] * random.randint(0, 1)
     return situation_of(creatures, rulings=rulings | {"grapple_rules": grapple_rules}, walls=walls)
 
@@ -165,6 +182,7 @@ def _act(random, situation, anyway):
         return Act("attack", actor.id, other)
     verbs = sorted({act.verb for act in legal})
     weights = [8 if verb in (*IN_A_HOLD, *BY_FORCE, "grapple", "sunder") else 1 for verb in verbs]
+    weights = [60 if verb in OF_DEVOURERS else w for verb, w in zip(verbs, weights, strict=True)]
     (verb,) = random.choices(verbs, weights)
     return random.choice([act for act in legal if act.verb == verb])
 
@@ -194,10 +212,10 @@ def to_its_end(random, situation, act, inputs, dice):
 
 @cache
 def skirmish(
-    seed, grapple_rules, anyway=False, magic=False, rounds=4, long_limbs=False, brute=False
+    seed, grapple_rules, anyway=False, magic=False, rounds=4, long_limbs=False, brute=False, devourer=None
 ):
     random = Random(f"{seed} {grapple_rules} {anyway}")
-    situation, exchanges = opening(random, grapple_rules, magic, long_limbs, brute), []
+    situation, exchanges = opening(random, grapple_rules, magic, long_limbs, brute, devourer), []
     ids = [creature.id for creature in situation.creatures]
 
     def run(act):
@@ -230,6 +248,7 @@ def skirmishes(seeds=range(16)):
         *(skirmish(seed, "srd", magic=True) for seed in seeds[:6]),
         *(skirmish(seed, rules, brute=True) for seed, rules in both[:6]),
         *(skirmish(seed, rules, long_limbs=True) for seed, rules in both[:6]),
+        *(skirmish(0, rules, devourer=one) for one in DEVOURERS for rules in ("twilight", "srd")),
     ]
 
 

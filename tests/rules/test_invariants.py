@@ -5,9 +5,10 @@ from overbear_bridge.wording.language import spoken
 from overbear_bridge.wording.story import entries_of
 from overbear_rules.api import title_of
 from overbear_rules.combat.holds import PIN, lasting_while_held
+from overbear_rules.grid.space import overlap, space_of
 from overbear_rules.model.conditions import DOWN, Condition
 from overbear_rules.model.creature import Place
-from tests.rules.skirmish import BY_FORCE, SHARES_THE_FIGHTS, every_exchange, skirmishes
+from tests.rules.skirmish import BY_FORCE, OF_DEVOURERS, SHARES_THE_FIGHTS, every_exchange, skirmishes
 from tests.support.rulebook import RULEBOOK
 
 pytestmark = SHARES_THE_FIGHTS
@@ -33,6 +34,7 @@ def test_the_fights_reach_every_maneuver():
     assert won >= {("twilight", "sleeper"), ("twilight", "release"), ("srd", "drag")}
     assert {verb for _, verb in won} >= {"free-grab", "reel-in", "rake", "rend"}
     assert {verb for _, verb in won} >= set(BY_FORCE)
+    assert {verb for _, verb in won} >= OF_DEVOURERS
 
 
 def test_holds_are_mutual_and_one_to_a_pair():
@@ -53,7 +55,7 @@ def test_no_pin_or_sleeper_outlives_its_hold():
         assert pinned == (Condition.PINNED in creature.conditions), exchange
 
 
-def test_the_fallen_are_prone_and_in_no_hold():
+def test_the_fallen_are_prone_and_in_no_grapple():
     for exchanges in skirmishes():
         if any(exchange.act.anyway for exchange in exchanges):
             continue
@@ -61,7 +63,7 @@ def test_the_fallen_are_prone_and_in_no_hold():
             for fallen in (c for c in exchange.played.creatures if c.conditions & DOWN):
                 assert Condition.PRONE in fallen.conditions, exchange
                 assert Condition.STAGGERED not in fallen.conditions, exchange
-                assert not fallen.holds, exchange
+                assert all(h.carrier and h.held == fallen.id for h in fallen.holds), exchange
 
 
 def test_nobody_wields_two_weapons_and_no_item_multiplies():
@@ -114,3 +116,14 @@ def test_a_rider_is_where_its_mount_is_and_a_mount_rides_nothing():
         if mount := creatures.get(rider.position.footing.mount):
             assert mount.position.at == rider.position.at, exchange
             assert mount.position.footing.kind != "riding", exchange
+
+
+def test_a_passenger_is_in_the_space_of_its_one_carrier():
+    kinds = set()
+    for exchange, creatures, passenger in states():
+        rides = [hold for hold in passenger.holds if hold.carrier not in ("", passenger.id)]
+        assert len(rides) <= 1, exchange
+        for hold in rides:
+            kinds.add(hold.kind)
+            assert overlap(space_of(passenger), space_of(creatures[hold.carrier])), exchange
+    assert kinds >= {"swallowed", "attached", "engulfed", "wrapped"}

@@ -11,7 +11,7 @@ FREED = {"monsters_ignore_size_limit": True}
 
 def _monster(x, y, ability, own, fields, **numbers):
     particulars = {ability: own | fields.pop("own", {})}
-    return fighter(x, y, None, particulars=particulars, side="monsters", **numbers | fields)
+    return fighter(x, y, None, particulars=particulars, **{"side": "monsters"} | numbers | fields)
 
 
 def worm(x=0, y=0, **fields):
