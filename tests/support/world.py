@@ -156,8 +156,9 @@ class World:
         hp["nonlethal"] = max(0, hp["nonlethal"] + write["nonlethal"])
         attributes["conditions"].update(write["conditions"])
         for status in write["statuses"]:
-            others = [id for id in token["statuses"] if id != status["id"]]
-            token["statuses"][:] = others + [status["id"]] * status["on"]
+            others = [id for id in token["statuses"] if id not in (status["id"], "swallowed")]
+            icons = [status["id"], *["swallowed"] * status["swallowed"]]
+            token["statuses"][:] = others + icons * status["on"]
             token.pop("remnants", None)
             self.statuses[name, status["id"]] = status
         for changed in write["items"]:

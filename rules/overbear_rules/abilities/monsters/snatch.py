@@ -1,6 +1,5 @@
 """Snatch: a claw or a bite grabs, squeezes what is far smaller, and may drop it or fling it."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 
 from ...combat.damage import deal_damage
@@ -10,9 +9,9 @@ from ...combat.hooks import stature
 from ...combat.placing import is_free, shift, step_away
 from ...engine.contests import Amount
 from ...engine.fight import Combatant
-from ...engine.steps import Outcome, Procedure, note, story_of
+from ...engine.steps import Outcome, Procedure, chooses, note, story_of
 from ...entries.ability import Ability
-from ...entries.maneuver import Attempt, Cost, Firmly, Refusals, Variant
+from ...entries.maneuver import Attempt, Cost, Firmly, Refusals
 from ...grid.cover import walled_off
 from ...grid.space import DIRECTIONS, feet_between
 from ...maneuvers.grapple.either import FIRST
@@ -78,11 +77,12 @@ def drop(attempt: Attempt) -> Procedure[Outcome]:
 def fling(attempt: Attempt) -> Procedure[Outcome]:
     """It takes 1d6 for each 10 feet that it is flung or falls, whichever is more."""
     monster, victim = attempt.actor, attempt.target
+    way = yield from _which_way(attempt)
     tens = yield from Amount("distance", words("snatch.distance"), Dice((6,)))
     yield from leave_every_hold(victim)
     start = victim.space
     yield from shift(
-        victim, _comes_down(monster, victim, DIRECTIONS[attempt.text(DIRECTION)], 10 * tens)
+        victim, _comes_down(monster, victim, way, 10 * tens)
     )
     feet = feet_between(start, victim.space)
     with monster.fight.part("fall", victim):
@@ -93,6 +93,17 @@ def fling(attempt: Attempt) -> Procedure[Outcome]:
     yield from step_away(victim, monster)
     key = "snatch.flings" if feet >= 10 * tens - FEET else "snatch.flings_short"
     return Outcome(words(key, who=monster, target=victim, feet=10 * tens), True)
+
+
+def _which_way(attempt: Attempt) -> Procedure[Square]:
+    """The monster is asked, unless the act has said."""
+    monster, said = attempt.actor, attempt.text(DIRECTION)
+    if DIRECTION.name in attempt.options:
+        return DIRECTIONS[said]
+    labels = {way: words(f"direction.{way}") for way in DIRECTIONS}
+    question = words("snatch.ask.way", who=monster, target=attempt.target)
+    answer = yield from chooses(monster, "fling", question, lambda: [*labels], said, labels=labels)
+    return DIRECTIONS[answer or said]
 
 
 def _comes_down(monster: Combatant, victim: Combatant, way: Square, feet: int) -> Square:
@@ -113,10 +124,6 @@ def _fling_refusals(attempt: Attempt) -> Refusals:
         yield Firmly(words("snatch.refused.not_snatched", who=attempt.actor, target=attempt.target))
 
 
-def _each_way(attempt: Attempt) -> Iterator[Variant]:
-    return (Variant(words(f"direction.{way}"), {DIRECTION.name: way}) for way in DIRECTIONS)
-
-
 _WITH_THE_SNATCHED = replace(OPTION, needs=SNATCH, order=FIRST, has_odds=False)
 
 ENTRIES = (
@@ -135,7 +142,6 @@ ENTRIES = (
         cost=Cost.STANDARD,
         options=(DIRECTION,),
         applies=None,
-        variants=_each_way,
     ),
     replace(
         _WITH_THE_SNATCHED,
