@@ -29,12 +29,12 @@ def test_a_swallow_and_an_escape(table, gm, party):
     table.expect_attribute("fighter", "hp.value", 80 - 14)
 
     table.next_turn()
-    press(party.seat.panel("The turn of Fighter"), "Cut a way out")
+    press(party.seat.panel("The turn of Fighter"), "Cut a way out of Purple Worm")
     table.expect_outcome("is not through yet")
     table.next_turn()
     table.expect_attribute("fighter", "hp.value", 80 - 14 - 14 - 8)
     table.next_turn()
-    press(party.seat.panel("The turn of Fighter"), "Cut a way out")
+    press(party.seat.panel("The turn of Fighter"), "Cut a way out of Purple Worm")
     table.expect_outcome("Fighter cuts its way out")
     table.expect_statuses("fighter")
     table.expect_attribute("fighter", "ac.normal.total", 12)
@@ -44,9 +44,12 @@ def test_a_swallow_and_an_escape(table, gm, party):
 def test_a_stirge_attaches_drains_and_is_sated(table, gm, party):
     """Attached, it has AC 12 in place of 16."""
     party.fighter()
-    party.foe("Stirge", 4, 5)
+    party.foe("Stirge")
     table.begin_combat("stirge", "fighter")
-    gm.act("stirge", "attach", "fighter")
+    gm.target("fighter")
+    gm.drag("stirge", (4, 5))
+    table.settle()
+    gm.act("stirge", "attach")
     table.expect_statuses("stirge", "overbear-grappled")
     table.expect_statuses("fighter")
     table.expect_attribute("stirge", "ac.normal.total", 12)
@@ -54,7 +57,7 @@ def test_a_stirge_attaches_drains_and_is_sated(table, gm, party):
     table.next_turn()
     expect(party.seat.panel("The turn of Fighter")).to_contain_text("Pull off")
     party.seat.drag("fighter", (7, 5))
-    table.expect_square("stirge", 7, 5)
+    table.expect_square("stirge", 7.3, 4.7)  # Set off in his square, so that both can be clicked.
 
     table.load_dice({"constitution$": 4})
     table.next_turn()

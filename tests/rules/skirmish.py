@@ -24,7 +24,7 @@ WEAPONS = (
 CONDITIONS = ("prone", "flat-footed", "surprised", "shaken", "stunned", "blinded", "invisible")
 FOOTINGS = ("flying", "climbing", "swimming", "riding")
 WITH_MAGIC = ("blind-fight", "diehard", "power attack", "combat expertise")
-FEATS = [feat for feat in RULEBOOK.ids_of("feat") if feat not in WITH_MAGIC]
+FEATS = [feat for feat in RULEBOOK.ids_of("feat") if feat not in (*WITH_MAGIC, "snatch")]
 TRAITS = (
     "stable", "incorporeal", "swarm", "climb speed", "untrippable", "breathless",
     "immune to criticals", "uncanny dodge", "improved uncanny dodge", "monk",
@@ -212,7 +212,14 @@ def to_its_end(random, situation, act, inputs, dice):
 
 @cache
 def skirmish(
-    seed, grapple_rules, anyway=False, magic=False, rounds=4, long_limbs=False, brute=False, devourer=None
+    seed,
+    grapple_rules,
+    anyway=False,
+    magic=False,
+    rounds=4,
+    long_limbs=False,
+    brute=False,
+    devourer=None,
 ):
     random = Random(f"{seed} {grapple_rules} {anyway}")
     situation, exchanges = opening(random, grapple_rules, magic, long_limbs, brute, devourer), []

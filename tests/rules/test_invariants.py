@@ -8,7 +8,13 @@ from overbear_rules.combat.holds import PIN, lasting_while_held
 from overbear_rules.grid.space import overlap, space_of
 from overbear_rules.model.conditions import DOWN, Condition
 from overbear_rules.model.creature import Place
-from tests.rules.skirmish import BY_FORCE, OF_DEVOURERS, SHARES_THE_FIGHTS, every_exchange, skirmishes
+from tests.rules.skirmish import (
+    BY_FORCE,
+    OF_DEVOURERS,
+    SHARES_THE_FIGHTS,
+    every_exchange,
+    skirmishes,
+)
 from tests.support.rulebook import RULEBOOK
 
 pytestmark = SHARES_THE_FIGHTS

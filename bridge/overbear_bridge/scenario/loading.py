@@ -101,7 +101,7 @@ def scenario_from(
     }
     state = file.state or StateSpec()
     try:
-        creatures = _in_that_state(_in_their_saddles(creatures), state)
+        creatures = _in_that_state(_in_their_saddles(creatures), state, rulebook)
         turn = state.turn and creature_named(state.turn, creatures)
     except ValueError as error:
         raise BadInput(f"state: {error}") from error
@@ -190,16 +190,30 @@ def _in_their_saddles(creatures: dict[str, Creature]) -> dict[str, Creature]:
     return seated
 
 
-def _in_that_state(creatures: dict[str, Creature], state: StateSpec) -> dict[str, Creature]:
+def _with_its_carrier(hold: Hold, rulebook: Rulebook) -> Hold:
+    """Its kind says which of the two carries the other."""
+    if not hold.kind:
+        return replace(hold, carrier="")
+    if hold.kind not in rulebook.hold_kinds:
+        raise ValueError(unknown("kind of hold", hold.kind, rulebook.hold_kinds))
+    return replace(
+        hold, carrier=hold.held if rulebook.hold_kinds[hold.kind].clings else hold.holder
+    )
+
+
+def _in_that_state(
+    creatures: dict[str, Creature], state: StateSpec, rulebook: Rulebook
+) -> dict[str, Creature]:
     for name in (*state.marks, *(id for hold in state.holds for id in (hold.holder, hold.held))):
         if name not in creatures:
             raise ValueError(unknown("creature", name, creatures))
     pairs = [frozenset((hold.holder, hold.held)) for hold in state.holds]
     if len(set(pairs)) < len(pairs) or any(len(pair) == 1 for pair in pairs):
         raise ValueError("a hold is between two creatures, and each pair has at most one")
+    holds = [_with_its_carrier(hold, rulebook) for hold in state.holds]
     return {
         id: creature.but(
-            holds=tuple(sorted(hold for hold in state.holds if id in (hold.holder, hold.held))),
+            holds=tuple(sorted(hold for hold in holds if id in (hold.holder, hold.held))),
             marks=tuple(sorted(state.marks.get(id, []))),
         )
         for id, creature in creatures.items()

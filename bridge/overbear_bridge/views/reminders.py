@@ -44,7 +44,8 @@ def turn_reminder(world: World, id: str, players: list[str] | None) -> Panel:
 
 def _is_aimed_at(offer: Offer, passengers: list[str]) -> bool:
     """One that only carries others is free, so it is reminded of just what it can do to them."""
-    return all(way.act.target in passengers for way in offer.ways if way.refusal is None)
+    aimed = all(way.act.target in passengers for way in offer.ways if way.refusal is None)
+    return aimed and offer.maneuver.while_grappling
 
 
 def _after(attack: SheetAttack, offer: Offer) -> Offer:

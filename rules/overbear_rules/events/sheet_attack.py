@@ -9,7 +9,7 @@ from dataclasses import replace
 from ..combat.armor_class import armor_class
 from ..combat.attack import use_up_bonuses
 from ..combat.hooks import as_used_in_a_charge
-from ..combat.passengers import carrier_of, is_inside, shields, shut_off
+from ..combat.passengers import carried_as, carrier_of, is_inside, shields, shut_off
 from ..combat.turns import CHARGED, DEFENSIVELY, POWER_ATTACK, stance_of
 from ..engine.fight import Combatant
 from ..engine.steps import Outcome, Procedure, story_of
@@ -76,10 +76,16 @@ def _what_is_in_the_way(attacker: Combatant, target: Combatant) -> Iterator[Word
     if shut_off(attacker, target) or is_inside(target):
         inner = target if is_inside(target) else attacker
         yield words("carried.sheet.inside", who=inner, other=carrier_of(inner) or inner)
-    elif is_inside(attacker):
+    elif is_inside(attacker) and not _is_an_ordinary_attack(attacker, target):
         yield words("carried.sheet.from_inside", who=attacker, target=target)
     if trapped := shields(target, attacker):
         yield words("carried.sheet.shared", target=target, other=trapped)
+
+
+def _is_an_ordinary_attack(passenger: Combatant, carrier: Combatant) -> bool:
+    """It is one from inside a cube, and not from inside a gizzard."""
+    meant = passenger.fight.rulebook.maneuver_for("attack", passenger, carrier)
+    return "attack" in carried_as(passenger).passenger_may and not (meant and meant.applies)
 
 
 def _from_a_feint_or_an_aid(attacker: Combatant, target: Combatant) -> Iterator[Words]:

@@ -38,10 +38,10 @@ def set_out(t, name, rules="srd"):
     at = {"stirge": (5, 5), "spawn": (4, 5)}.get(name, (2, 4))
     t.add("monster", edited(MONSTERS[name], hit_points | {"attributes.conditions": {}}), at)
     t.connect().rule(grapple_rules=rules, monsters_ignore_size_limit="true")
-    t.correct("fighter", **{"aoo": "pass", "release": "resist", "reversal": "pass"})
-    t.correct("monster", **{"release": "resist", "keep_crushing": "yes", "reversal": "pass"})
+    t.correct("fighter", aoo="pass", release="resist", reversal="pass")
+    t.correct("monster", release="resist", keep_crushing="yes", reversal="pass")
     t.fight("monster", "fighter")
-    t.dice = THE_MONSTER_WINS | LOW_DAMAGE
+    t.dice = {"paralysis": 20} | THE_MONSTER_WINS | LOW_DAMAGE
     return t
 
 
@@ -72,7 +72,7 @@ def test_each_act_can_be_undone_redone_overridden_and_restarted(bare, name, rule
         assert after != before
         assert t.about(exchange, "undo")["refusal"] is None
         assert state(t) == before
-        assert t.about(exchange, "land")["refusal"] is None
+        assert t.press(t.gm_card(exchange)["buttons"], "Redo")["refusal"] is None
         assert state(t.connect()) == after
 
         steps = t.about(exchange, "review")["review"]["steps"]

@@ -76,8 +76,7 @@ def mouther(x=0, y=0, **fields):
 
 def holding(holder, held, kind="", **more):
     """The state of a fight in which a hold is under way."""
-    carrier = {"": "", "attached": held}.get(kind, holder)
-    return {"holds": [{"holder": holder, "held": held, "kind": kind, "carrier": carrier} | more]}
+    return {"holds": [{"holder": holder, "held": held, "kind": kind} | more]}
 
 
 def told(creatures, *steps, dice=(), **fields):

@@ -10,7 +10,14 @@ from overbear_rules.api import Oddsmaker, conditions_shown, resolve
 from overbear_rules.engine.inputs import Inputs, SeededDice
 from overbear_rules.model.situation import Act
 from tests.rules.abilities.devourers import (
-    FREED, cloaker, cube, dragon, holding, stirge, vampire, worm,
+    FREED,
+    cloaker,
+    cube,
+    dragon,
+    holding,
+    stirge,
+    vampire,
+    worm,
 )
 from tests.rules.table import SRD, brawler, do, fighter, odds, situation_of
 from tests.support.rulebook import RULEBOOK
@@ -40,7 +47,9 @@ def test_the_odds_agree_with_seeded_play(step, it, ann, fight):
     situation, act = replace(situation_of(creatures, **fight), turn=actor), Act(verb, actor, target)
     seen = Counter()
     for seed in range(PLAYS):
-        played = resolve(RULEBOOK, situation, act, Inputs(unattended=True), SeededDice(bytes([seed])))
+        played = resolve(
+            RULEBOOK, situation, act, Inputs(unattended=True), SeededDice(bytes([seed]))
+        )
         seen.update(success=played.outcome.success)
         for one in played.creatures:
             seen.update((one.id, c) for c in conditions_shown(RULEBOOK, one, situation.rulings))

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.rules.abilities.devourers import cloaker, cube, holding, mouther
-from tests.rules.table import ROUND, SRD, brawler, do, fighter, play
+from tests.rules.table import ROUND, SRD, brawler, do, fighter, go, play
 
 ENGULF = do("cube engulf ann")
 SAVES_AGAINST_PARALYSIS = 16
@@ -23,6 +23,12 @@ def test_whoever_strikes_gets_no_save():
     end = play({"cube": cube(), "ann": fighter(2)}, ENGULF, dice=[10, 3, 4, 15, 2, 2, 2])
     assert (end["cube"].hp, end["ann"].hp) == (49, 26)
     assert {"swallowed", "paralyzed"} <= set(end["ann"].conditions)
+
+
+def test_whoever_struck_as_it_was_dragged_up_gets_no_save_either():
+    drag = go("cube", (1, 0), (2, 0), seen=True)
+    end = play({"cube": cube(), "ann": fighter(2)}, drag, ENGULF, dice=[10, 3, 4, 20])
+    assert (end["cube"].hp, end["cube"].at, end["ann"].hp) == (49, [2, 0], 26)
 
 
 def test_an_aoo_that_fells_it_stops_it():

@@ -4,6 +4,7 @@ from fractions import Fraction as F
 
 import pytest
 
+from overbear_bridge.errors import BadInput
 from tests.rules.abilities.devourers import FREED, holding, told, worm
 from tests.rules.table import ROUND, SRD, armed, brawler, do, fighter, go, odds, play
 
@@ -194,6 +195,18 @@ def test_a_tendriculos_paralyzes_for_3d6_rounds():
 def test_a_negative_level_is_told_and_not_applied():
     (said,) = told(pair(own={"drains_energy": "yes"}), do("worm wait"), dice=[1], state=INSIDE)
     assert "ann gains a negative level. Overbear has not applied it" in said
+
+
+def test_a_kind_of_hold_that_does_not_exist_is_a_fault_in_the_file():
+    with pytest.raises(BadInput, match="swallowed"):
+        play(pair(), CUT, state=holding("worm", "ann", "swalowed"))
+
+
+def test_a_roll_from_a_sheet_is_warned_of_in_a_gizzard_and_not_in_a_cube():
+    rolled = do("ann sheet-attack worm")
+    (said,) = told(pair(), rolled, state=INSIDE)
+    assert "do not apply this roll" in said
+    assert told(pair(), rolled, state=holding("worm", "ann", "engulfed")) == []
 
 
 def test_the_odds_of_cutting_out_in_two_blows():

@@ -81,9 +81,7 @@ def fling(attempt: Attempt) -> Procedure[Outcome]:
     tens = yield from Amount("distance", words("snatch.distance"), Dice((6,)))
     yield from leave_every_hold(victim)
     start = victim.space
-    yield from shift(
-        victim, _comes_down(monster, victim, way, 10 * tens)
-    )
+    yield from shift(victim, _comes_down(monster, victim, way, 10 * tens))
     feet = feet_between(start, victim.space)
     with monster.fight.part("fall", victim):
         if monster.footing.kind == "flying":

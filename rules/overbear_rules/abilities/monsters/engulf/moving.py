@@ -7,7 +7,7 @@ from itertools import pairwise
 from ....combat.carrying import take_up
 from ....combat.checks import dc, reflex_save
 from ....combat.hooks import is_exempt
-from ....combat.movement import Journey, travel
+from ....combat.movement import PASSED, Journey, travel
 from ....combat.opportunity import NOT_PROVOKED, aoo_count
 from ....combat.passengers import carrier_of
 from ....combat.placing import is_free, occupants, shift
@@ -96,12 +96,13 @@ def _approach(
     cube, (*before, there) = attempt.actor, journey.route
     if len(before) > 1 and not (yield from travel(replace(journey, route=before))):
         return None
-    used = [aoo_count(victim)[1] for victim in victims]
-    yield from provoke(attempt, journey.how, lambda foe: None if foe in victims else NOT_PROVOKED)
+    struck = [one for one in victims if cube.marks(PASSED, one)]  # As it moved up, this turn.
+    used = {one: aoo_count(one)[1] for one in victims if one not in struck}
+    yield from provoke(attempt, journey.how, lambda foe: None if foe in used else NOT_PROVOKED)
     last_step = replace(journey, route=[cube.position, there])
     if not cube.can_attack or cube.holds or (before and not (yield from travel(last_step))):
         return None
-    return [one for one, count in zip(victims, used, strict=True) if aoo_count(one)[1] > count]
+    return struck + [one for one, count in used.items() if aoo_count(one)[1] > count]
 
 
 def _ending(told: list[Outcome], last: Outcome) -> Outcome:
