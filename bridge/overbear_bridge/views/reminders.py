@@ -1,9 +1,10 @@
 """Panels that put a creature's buttons in front of its owner at the moment that they matter."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 from overbear_rules.api import Offer, has_acted
-from overbear_rules.model.words import Named, words
+from overbear_rules.model.words import Named, Words, words
 
 from ..exchanges.history import History
 from ..protocol.views import Line, Panel
@@ -29,17 +30,28 @@ def turn_reminder(world: World, id: str, players: list[str] | None) -> Panel:
     hear, creature = audience_of(world, players), world.mirror.creature(id)
     passengers = [hold.passenger for hold in creature.holds if hold.carrier == id]
     grapplers = [partner for partner in creature.partners if partner not in passengers]
+    offers = buttons_of(world, id, grapplers[:1]).offers
     buttons = [
         button
-        for offer in buttons_of(world, id, grapplers[:1]).offers
+        for offer in offers
         if offer.lead and offer.maneuver.is_action
         if (len(offer.ways) <= _MOST_WAYS if grapplers else _is_aimed_at(offer, passengers))
         for button in legal_buttons(offer, hear)
     ]
-    lines = [Line(text=hear.hears(line)) for line in hold_lines(world.rulebook, creature)]
+    told = (*hold_lines(world.rulebook, creature), *_why_its_abilities_are_missing(offers))
+    lines = [Line(text=hear.hears(line)) for line in told]
     return Panel(
         title=hear.hears(words("notice.turn", who=Named(id))), lines=lines, buttons=buttons
     )
+
+
+def _why_its_abilities_are_missing(offers: list[Offer]) -> Iterator[Words]:
+    """A worm that is not offered its swallow is told why, as when a size limit stops it."""
+    for offer in offers:
+        refusals = [way.refusal for way in offer.ways if way.refusal]
+        is_its_own = offer.maneuver.needs and offer.maneuver.while_grappling
+        if is_its_own and refusals and len(refusals) == len(offer.ways):
+            yield words("hud.with", what=offer.maneuver.title, variant=refusals[0].reason)
 
 
 def _is_aimed_at(offer: Offer, passengers: list[str]) -> bool:

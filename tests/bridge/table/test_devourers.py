@@ -116,6 +116,15 @@ def test_the_reminder_leads_with_the_ways_out(swallowed):
     assert swallowed.badges() == {"monster": "Monster has swallowed Fighter"}
 
 
+def test_the_reminder_names_the_ruling_if_twilights_size_limit_stops_a_swallow(bare):
+    t = set_out(bare, "worm", "twilight")
+    t.rule(monsters_ignore_size_limit="false")
+    t.does("monster", "free-grab", "fighter")
+    t.next_turn(2)
+    _, why = [line["text"] for line in t.panels()["turn"]["lines"]]
+    assert why.startswith("Swallow: Monster and Fighter are more than one size apart. The ruling")
+
+
 def test_a_rounds_damage_has_its_own_card_to_undo(swallowed):
     """2d8+8 and 8 acid."""
     hp = swallowed.hp("fighter")

@@ -54,7 +54,7 @@ def on_a_won_check(
     )
     return (
         for_the_rules("srd", replace(OPTION, verb=verb, perform=perform, refusals=refusals)),
-        for_the_rules("twilight", replace(special, answers=())),
+        for_the_rules("twilight", replace(special, answers=(), while_grappling=True)),
     )
 
 
