@@ -70,7 +70,9 @@ declare module "fvtt-types/configuration" {
         usedMoveAction?: boolean;
       };
     };
-    Item: { overbear: { status?: Status["id"] | "swallowed"; wear?: { damage: number; broken: boolean } } };
+    Item: {
+      overbear: { status?: Status["id"] | "swallowed"; wear?: { damage: number; broken: boolean } };
+    };
     Scene: { overbear: { scratch?: boolean } };
     Token: {
       overbear: {
