@@ -25,7 +25,7 @@ from ..protocol import PROTOCOL, messages
 from ..protocol.base import MAX_MESSAGE_BYTES
 from ..protocol.messages import Confirm, Fault, Hello, Ping, Pong, Upward, Welcome
 from . import pairing
-from .fairness import sharing_the_interpreter, thaw
+from .fairness import freeze_if_due, sharing_the_interpreter, thaw
 from .files import Files
 from .peer import Limits, Peer
 from .room import Room
@@ -174,6 +174,7 @@ class Daemon:
                     raise Unwelcome(messages.OVER_LIMIT, f"more than {rate:g} messages a second")
                 with peer.being_heard():
                     await room.worker.do(_hear, room, peer, text)
+                freeze_if_due()
         finally:
             watch.cancel()
             log.info("disconnected", world=hello.world, user=hello.user)
@@ -227,7 +228,7 @@ def _salvaged_confirmation(said: dict[str, object]) -> Confirm | None:
 def _loosely(text: str | bytes) -> dict[str, object]:
     """What can be made out of a message that may not fit this release's models."""
     try:
-        said = from_json(text)
+        said = from_json(text, cache_strings="keys")  # Or ids would fill its cache.
     except (ValueError, TypeError):
         return {}
     return said if isinstance(said, dict) else {}

@@ -4,15 +4,17 @@ import gc
 import sys
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from threading import Event
 
 TURN_SECONDS = 0.0002
 """A thread waits this long for a busy one after each call to a socket or the journal, and one
 input makes dozens of those. Python's own 5 ms would add up to a fifth of a second."""
-MOST_WALKED = 8000
+MANY, MOST_WALKED = 7000, 12_000
 """Of long-lived objects. The garbage collector stops every thread while it walks them."""
-_THRESHOLDS = 4000, 0, 0
-"""An ordinary input sets off no collection, and new objects are never left to pile up."""
+_THRESHOLDS = 2500, 0, 0
+"""New objects are never left to pile up, and most inputs still set off no collection."""
 _OLDEST = 2
+_freezing_is_due = Event()
 
 
 @contextmanager
@@ -32,17 +34,32 @@ def keep_collections_short() -> None:
     """
     gc.freeze()
     gc.set_threshold(*_THRESHOLDS)
-    gc.callbacks.append(_freeze_if_many)
+    gc.callbacks.append(_count_survivors)
 
 
-def _freeze_if_many(phase: str, about: Mapping[str, int]) -> None:
-    is_whole = phase == "stop" and about["generation"] == _OLDEST
-    if is_whole and len(gc.get_objects()) > MOST_WALKED:
-        gc.freeze()
+def _count_survivors(phase: str, about: Mapping[str, int]) -> None:
+    if phase == "stop" and about["generation"] == _OLDEST:
+        survivors = len(gc.get_objects())
+        if survivors > MOST_WALKED:
+            _freeze()
+        elif survivors > MANY:
+            _freezing_is_due.set()
+
+
+def freeze_if_due() -> None:
+    """Call it between inputs. Freezing in the middle of one would keep the cycles that it uses."""
+    if _freezing_is_due.is_set():
+        gc.collect()
+        _freeze()
+
+
+def _freeze() -> None:
+    gc.freeze()
+    _freezing_is_due.clear()
 
 
 def thaw() -> None:
     """Free the cycles among what was frozen. It walks everything, so nobody should be playing."""
-    if _freeze_if_many in gc.callbacks:
+    if _count_survivors in gc.callbacks:
         gc.unfreeze()
         gc.collect()

@@ -36,6 +36,16 @@ def test_a_growing_heap_is_not_walked_again_and_is_freed_at_the_thaw(short_colle
     assert first() is None
 
 
+def test_short_of_that_nothing_is_frozen_until_the_input_is_over(short_collections):
+    lasting, in_use = [[] for _ in range(fairness.MANY)], Knot()
+    gc.collect()
+    knot = weakref.ref(in_use)
+    del in_use
+    fairness.freeze_if_due()
+    assert knot() is None
+    assert len(gc.get_objects()) < len(lasting)
+
+
 def test_a_closed_table_is_freed_without_the_collector(t):
     t.fight("fighter", "orc")
     t.does("fighter", "trip", "wolf")
