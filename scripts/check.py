@@ -36,7 +36,7 @@ STEPS = {
     "protocol-types": (PYTHON, "scripts/protocol_types.py", "--check"),
     "imports": (str(TOOLS / "lint-imports"),),
     "node-test": ("node", "--test", "--test-reporter=spec", *MODULE_TESTS),
-    "pytest": (PYTHON, "-m", "pytest", "-n", "3"),  # A browser test spends much time waiting.
+    "pytest": (PYTHON, "-m", "pytest", "--lean", "-n", "3"),  # A browser test often waits.
     "real-d35e": (PYTHON, "-m", "pytest", "-n", "2", "tests/real_d35e"),
 }
 ORDINARY_STEPS = [name for name in STEPS if name != "real-d35e"]

@@ -45,17 +45,10 @@ def built(tmp_path_factory):
 def installed(built, tmp_path_factory):
     """How to run its command. The folder's name is as awkward as a user's may be."""
     home = tmp_path_factory.mktemp("home") / "Zoë Smith"
-    output_of(home / "venv", program=python_module("venv"))
+    output_of("--without-pip", home / "venv", program=python_module("venv"))
     tools = home / "venv" / ("Scripts" if sys.platform == "win32" else "bin")
-    output_of(
-        "-m",
-        "pip",
-        "install",
-        "--no-compile",
-        *built.glob("*.whl"),
-        program=[tools / "python"],
-        cwd=home,
-    )
+    pip = [*python_module("pip"), "--python", home / "venv"]
+    output_of("install", "--no-compile", *built.glob("*.whl"), program=pip, cwd=home)
     return {"program": [tools / "overbear"], "cwd": home}
 
 
@@ -104,10 +97,7 @@ def test_it_plays_the_house_rules_of_an_installed_package(installed, tmp_path, m
             "RECORD": "",
         }.items():
             package.writestr(f"ours-1.0.dist-info/{name}", text)
-    python = installed["program"][0].with_name("python")
-    output_of(
-        "-m", "pip", "install", "--no-index", "-t", tmp_path / "ours", wheel, program=[python]
-    )
+    output_of("install", "--no-index", "-t", tmp_path / "ours", wheel, program=python_module("pip"))
     monkeypatch.setenv("PYTHONPATH", str(tmp_path / "ours"))  # So the other tests do not meet it.
     done = run("resolve", examples / "sand.json", **installed)
     assert "from the installed package ours 1.0" in done.stderr

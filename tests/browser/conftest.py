@@ -1,5 +1,6 @@
 import pytest
 
+from tests.browser.lean import LEAN_FLAGS, lean_copy
 from tests.browser.pages import Table
 from tests.browser.profiles import SharedProfile
 from tests.browser.servers import MODULE, Daemon, chromium, new_profile, serving
@@ -10,16 +11,26 @@ def pytest_configure(config):
 
 
 @pytest.fixture(scope="package")
-def browser():
+def browser(pytestconfig):
     """It ends with this folder: while Playwright's event loop runs, no asyncio test can start."""
-    with chromium() as browser:
+    with chromium(*LEAN_FLAGS if pytestconfig.option.lean else ()) as browser:
         yield browser
 
 
 @pytest.fixture(scope="package")
-def address():
+def plain_address():
+    """Of the module's files as they are shipped."""
     with serving(MODULE) as address:
         yield address
+
+
+@pytest.fixture(scope="package")
+def address(pytestconfig, tmp_path_factory, plain_address):
+    if pytestconfig.option.lean:
+        with serving(lean_copy(MODULE, tmp_path_factory.mktemp("lean"))) as address:
+            yield address
+    else:
+        yield plain_address
 
 
 @pytest.fixture(scope="package")
@@ -53,13 +64,25 @@ def version():
 
 
 @pytest.fixture
-def table(context, address, daemon, version):
+def table(request, context, address, plain_address, daemon, version):
     """Fails the test if a page threw, or the daemon logged an error."""
     daemon.start()
     daemon.load_dice({})
-    table = Table(context, address, daemon, version)
+    may_route = request.node.get_closest_marker("own_profile")
+    table = Table(context, plain_address if may_route else address, daemon, version)
     yield table
     assert table.close() == []
+
+
+@pytest.fixture
+def demo(context, tmp_path):
+    """The table that `overbear demo` serves, with no tab open yet. Mark the test `own_profile`."""
+    daemon = Daemon(tmp_path, ("overbear_bridge", "demo", "--no-browser"))
+    daemon.start()
+    try:
+        yield Table(context, None, daemon, None)
+    finally:
+        daemon.kill()
 
 
 @pytest.fixture

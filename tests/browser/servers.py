@@ -39,10 +39,11 @@ def _chromium_path():
 
 
 @contextmanager
-def chromium():
+def chromium(*more_flags):
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=_chromium_path(), args=FLAGS)
+        flags = [*FLAGS, *more_flags]
+        yield playwright.chromium.launch(executable_path=_chromium_path(), args=flags)
 
 
 def with_a_process_for_each_tab(browser):
@@ -129,6 +130,11 @@ class Daemon:
                 return
         self.kill()
         raise RuntimeError(f"The daemon did not start:\n{self._log.read_text()}")
+
+    @property
+    def link(self):
+        """The one that `overbear demo` prints."""
+        return re.search(r"http://\S+", self.greeting)[0]
 
     def kill(self):
         if self.process:

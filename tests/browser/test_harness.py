@@ -1,8 +1,12 @@
 """What the other browser tests rely on: a shared profile is clean, and a click is one click."""
 
+from urllib.parse import urljoin
+
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.pages import Table
+from tests.browser.servers import MODULE
 
 
 def test_nothing_passes_from_one_table_to_the_next(context, address, daemon):
@@ -27,3 +31,18 @@ def test_opening_a_hud_again_at_once_is_not_a_double_click(gm):
     gm.open_hud("fighter")
     gm.open_hud("fighter")
     expect(gm.page.locator(".token.targeted")).to_have_count(0)
+
+
+def test_an_import_gives_the_objects_that_the_page_is_using(gm):
+    """With `--lean` it could give a second copy of a file that has been joined to others."""
+    assert gm.run(
+        """const { connection } = await import("./server/connection.js");
+        return connection.received === practice.received;"""
+    )
+
+
+@pytest.mark.own_profile
+def test_a_profile_of_its_own_gets_the_files_as_they_are_shipped(table):
+    for name in ("scripts/overbear.js", "practice/main.js", "practice/styles/base.css"):
+        served = table.context.request.get(urljoin(table.address, f"/{name}"))
+        assert served.body() == (MODULE / name).read_bytes()

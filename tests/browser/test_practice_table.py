@@ -11,6 +11,7 @@ from uuid import uuid4
 import pytest
 from playwright.sync_api import Browser, Error, Page, expect
 
+from tests.browser.lean import lean_copy
 from tests.browser.profiles import SharedProfile
 from tests.browser.servers import MODULE, serving
 
@@ -40,12 +41,14 @@ Sit = Callable[..., Page]
 
 
 @pytest.fixture(scope="module")
-def address(tmp_path_factory: pytest.TempPathFactory) -> Iterator[str]:
+def address(pytestconfig: pytest.Config, tmp_path_factory: pytest.TempPathFactory) -> Iterator[str]:
     root = tmp_path_factory.mktemp("stub-module")
     shutil.copytree(MODULE / "practice", root / "practice")
     (root / "stub.js").write_text(STUB)
     manifest = {"id": "overbear", "socket": True, "esmodules": ["stub.js"]}
     (root / "module.json").write_text(json.dumps(manifest))
+    if pytestconfig.option.lean:
+        root = lean_copy(root, tmp_path_factory.mktemp("lean"))
     with serving(root) as address:
         yield address
 

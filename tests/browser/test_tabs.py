@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.pages import Table, press
 from tests.browser.plays import TRIP_WINS, trip_the_wolf
-from tests.browser.servers import Daemon, new_profile
+from tests.browser.servers import new_profile
 
 
 @pytest.fixture
@@ -82,30 +82,24 @@ def test_a_copy_of_the_world_is_turned_away_until_the_original_has_gone(browser,
 
 
 @pytest.mark.own_profile
-def test_the_demos_tabs_find_it_again_when_it_restarts(context, tmp_path):
-    demo = Daemon(tmp_path, ("overbear_bridge", "demo", "--no-browser"))
-    demo.start()
-    try:
-        table = Table(context, None, demo, None)
-        gm = table.open(re.search(r"http://\S+", demo.greeting)[0])
-        gm.expect_role("holder")
-        demo.kill()
-        expect(gm.indicator).to_have_attribute("data-state", "offline")
-        gm.indicator.click()
-        expect(gm.panel("does not seem to be running")).to_contain_text("overbear demo")
-        expect(gm.panel("overbear serve")).to_have_count(0)
-        demo.start()
-        gm.expect_role("holder")
+def test_the_demos_tabs_find_it_again_when_it_restarts(demo):
+    gm = demo.open(demo.daemon.link)
+    gm.expect_role("holder")
+    demo.daemon.kill()
+    expect(gm.indicator).to_have_attribute("data-state", "offline")
+    gm.indicator.click()
+    expect(gm.panel("does not seem to be running")).to_contain_text("overbear demo")
+    expect(gm.panel("overbear serve")).to_have_count(0)
+    demo.daemon.start()
+    gm.expect_role("holder")
 
-        gm.run("await game.settings.set('overbear', 'code', 'AAAA-BBBB')")
-        expect(gm.indicator).to_have_attribute("data-state", "offline")
-        gm.indicator.click()
-        expect(gm.panel("code is wrong")).to_contain_text("the link that “overbear demo” prints")
-        gm.page.goto(re.search(r"http://\S+", demo.greeting)[0])  # Only the fragment differs.
-        gm.expect_role("holder")
-        assert table.errors() == []
-    finally:
-        demo.kill()
+    gm.run("await game.settings.set('overbear', 'code', 'AAAA-BBBB')")
+    expect(gm.indicator).to_have_attribute("data-state", "offline")
+    gm.indicator.click()
+    expect(gm.panel("code is wrong")).to_contain_text("the link that “overbear demo” prints")
+    gm.page.goto(demo.daemon.link)  # Only the fragment differs.
+    gm.expect_role("holder")
+    assert demo.errors() == []
 
 
 def test_a_blow_that_was_never_confirmed_waits_for_the_gm_on_a_restored_world(table, gm, fighter):

@@ -1,12 +1,11 @@
 """A trip, from the click to the card."""
 
 import json
-import re
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.pages import Table, at, expect_roll, press
+from tests.browser.pages import at, expect_roll, press
 from tests.browser.plays import (
     TRIP_BACKFIRES,
     TRIP_WINS,
@@ -14,7 +13,7 @@ from tests.browser.plays import (
     both_versions,
     trip_the_wolf,
 )
-from tests.browser.servers import ROOT, Daemon
+from tests.browser.servers import ROOT
 
 EXPORTS = ROOT.parent / "shared" / "d35e" / "actors"
 
@@ -181,15 +180,9 @@ def test_a_player_enters_their_own_dice_and_the_gm_adds_some(table, gm, fighter)
 
 
 @pytest.mark.own_profile
-def test_the_demo_opens_paired_and_its_hint_works(context, tmp_path):
-    demo = Daemon(tmp_path, ("overbear_bridge", "demo", "--no-browser"))
-    demo.start()
-    try:
-        table = Table(context, None, demo, None)
-        gm = table.open(re.search(r"http://\S+", demo.greeting)[0])
-        press(gm.panel("Which grapple rules"), "Twilight")
-        gm.act("fighter", "trip", "wolf1")
-        expect_roll(gm.card, "Touch attack", "Touch AC", 12)
-        assert table.errors() == []
-    finally:
-        demo.kill()
+def test_the_demo_opens_paired_and_its_hint_works(demo):
+    gm = demo.open(demo.daemon.link)
+    press(gm.panel("Which grapple rules"), "Twilight")
+    gm.act("fighter", "trip", "wolf1")
+    expect_roll(gm.card, "Touch attack", "Touch AC", 12)
+    assert demo.errors() == []

@@ -1,9 +1,9 @@
 """Small D35E sheets for tests."""
 
-from copy import deepcopy
 from typing import Any
 
 from overbear_bridge.d35e.sheets.paths import ACTOR_PATHS, ITEM_PATHS, ITEM_TYPES
+from tests.support.copying import copied
 
 Json = dict[str, Any]
 
@@ -17,7 +17,7 @@ def put(document: Json, path: str, value: object) -> None:
 
 def edited(actor: Json, fields: Json) -> Json:
     """A copy with other values at these paths under `system`."""
-    actor = deepcopy(actor)
+    actor = copied(actor)
     for path, value in fields.items():
         put(actor["system"], path, value)
     return actor

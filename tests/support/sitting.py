@@ -17,6 +17,8 @@ from tests.support.world import World
 
 def in_words(view):
     """A view as JSON data, with each phrase as its text."""
+    if view is None or isinstance(view, str | int):
+        return view
     if isinstance(view, Phrase):
         return spoken(view)
     if hasattr(view, "model_dump"):

@@ -4,8 +4,9 @@ It holds documents and makes the daemon's writes; how messages travel is up to t
 module, with D35E's side effects and traps, is tested in the browser.
 """
 
-from copy import deepcopy
 from itertools import pairwise
+
+from tests.support.copying import copied
 
 SCENE = "arena"
 SQUARE = 100
@@ -36,7 +37,7 @@ class World:
             "uuid": name, "scene": SCENE, "actor": sheet["name"], "name": name.title(),
             "x": at[0] * SQUARE, "y": at[1] * SQUARE, "width": span, "height": span, "elevation": 0,
             "display_name": 30, "owners": [owner] if owner else [], "statuses": [],
-            "sheet": deepcopy(sheet), **fields,
+            "sheet": copied(sheet), **fields,
         }  # fmt: skip
         if (token := self.tokens[name]).get("linked"):
             own = {part: token[part] for part in ("sheet", "statuses")}
@@ -88,10 +89,10 @@ class World:
         return {"id": SCENE, "walls": self.walls, "roster": [*self.tokens], **self.grid}
 
     def combats(self):
-        return [deepcopy(self.combat)] if self.combat else []
+        return [copied(self.combat)] if self.combat else []
 
     def sync(self, *names, **parts):
-        return {"type": "sync", "tokens": [deepcopy(self.tokens[n]) for n in names], **parts}
+        return {"type": "sync", "tokens": [copied(self.tokens[n]) for n in names], **parts}
 
     def snapshot(self):
         names = list(self.tokens)

@@ -74,9 +74,12 @@ export function expandObject(flat) {
   const nested = {};
   for (const [path, value] of Object.entries(flat)) {
     if (value === undefined) continue;
-    const branch = {};
-    setProperty(branch, path, isPlain(value) ? expandObject(value) : value);
-    mergeInto(nested, branch, {});
+    const expanded = isPlain(value) ? expandObject(value) : deepClone(value);
+    if (path.includes(".") || path in nested) {
+      const branch = {};
+      setProperty(branch, path, expanded);
+      mergeInto(nested, branch, {});
+    } else nested[path] = expanded;
   }
   return nested;
 }
