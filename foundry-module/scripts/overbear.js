@@ -21,9 +21,9 @@ import { registerFreeMoveKey, watchMoves } from "./mirror/moves.js";
 import { registerSettings } from "./settings.js";
 import { showBadges } from "./ui/badges.js";
 import { enlivenCards } from "./ui/chat.js";
-import { addSceneControls } from "./ui/controls.js";
+import { addSceneControls, registerControlKeys } from "./ui/controls.js";
 import { guardAgainstDoubleClicks } from "./ui/double-click.js";
-import { extendTokenHud } from "./ui/hud.js";
+import { extendTokenHud, registerHudKey } from "./ui/hud.js";
 import { showIndicator } from "./ui/indicator.js";
 import { presentReplies } from "./ui/present.js";
 import { showTray } from "./ui/tray.js";
@@ -39,6 +39,8 @@ Hooks.once("init", () => {
   game.modules.get("overbear").api = api;
   registerSettings();
   registerFreeMoveKey();
+  registerHudKey();
+  registerControlKeys();
   // The chat log and the scene controls are first drawn before "ready".
   enlivenCards();
   addSceneControls();

@@ -652,6 +652,11 @@ export interface FormSection {
   title: Phrase;
   lines: Phrase[];
   fields: FormField[];
+  /**
+   * Only its title and its tag show until it is opened.
+   */
+  folded: boolean;
+  tag: Phrase | null;
 }
 /**
  * A list of `choices`, or with none a box to type in.
@@ -666,6 +671,10 @@ export interface FormField {
    * Where the value comes from: read, guessed or corrected.
    */
   tag: Phrase | null;
+  /**
+   * What `tag` says.
+   */
+  source: ("read" | "guessed" | "corrected") | null;
 }
 export interface Choice {
   value: string;
@@ -713,7 +722,7 @@ export interface Offer {
    */
   lead: boolean;
   /**
-   * Why it is not legal now. It is dimmed, and can still be pressed.
+   * Why it is not legal now. It is listed under that reason, and can still be pressed.
    */
   refusal: Phrase | null;
   request:
@@ -732,10 +741,49 @@ export interface Offer {
       )
     | null;
   picks: Pick[];
+  /**
+   * If not, no room need be kept for them.
+   */
+  has_odds: boolean;
 }
 export interface Pick {
   id: string;
-  button: Button;
+  button: Button1;
+  /**
+   * The button's, without the place.
+   */
+  label: Phrase | null;
+  /**
+   * Where its target stands, if another goes by the same name.
+   */
+  place: Phrase | null;
+  refusal: Phrase | null;
+}
+/**
+ * Its label and its hint say all that the fields below do.
+ */
+export interface Button1 {
+  label: Phrase;
+  request:
+    | DoAct
+    | ShowHud
+    | Answer
+    | Moved
+    | UsedItem
+    | Redeclare
+    | Override
+    | AboutExchange
+    | AboutTable
+    | ShowForm
+    | SaveForm;
+  /**
+   * Small print, such as the action that it costs.
+   */
+  hint: Phrase | null;
+  /**
+   * Once the request is taken, the game system's own dialog for this attack is opened.
+   */
+  opens: SheetAttack | null;
 }
 /**
  * An option of the HUD's acts: a tick box, or with `choices` a list, the default first.

@@ -20,6 +20,7 @@ from .engine.rolling import Entry, Roll, Waiting
 from .engine.steps import HouseRuleFault, NoOdds, Option, Question, Refused
 from .entries.maneuver import ActOption
 from .entries.ruling import Ruling
+from .entries.topic import AOO
 from .events import reports
 from .events.observed import upshot_of
 from .events.time import as_time_has_left
@@ -48,7 +49,7 @@ from .weighing import Chances, Forecast, NotFound, Oddsmaker, Patience
 
 __all__ = [  # noqa: RUF022 - They are grouped by what they are for.
     # What is in force at a table
-    "standard_rulebook", "Rulebook", "Verb", "ActOption", "Ruling",
+    "standard_rulebook", "Rulebook", "Verb", "ActOption", "Ruling", "AOO",
     "adopt", "Source", "SourceFile", "HouseRule", "HouseRuleFault", "cause_of",
     # Playing an act: what goes in, what comes out, and what that asks of the table
     "resolve", "Inputs", "StepInput", "NOTHING", "DiceSource", "SeededDice", "ScriptedDice",

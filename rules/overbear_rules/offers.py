@@ -105,6 +105,8 @@ def _offers(
 def _how_shown(maneuver: Maneuver, actor: Combatant) -> Shown:
     if maneuver.needs and not actor.has(maneuver.needs):
         return Shown.NEVER
+    if maneuver.ruled_out and maneuver.ruled_out(actor):
+        return Shown.NEVER
     shown = maneuver.shown if isinstance(maneuver.shown, Shown) else maneuver.shown(actor)
     is_good_at_it = any(maneuver.verb in ability.good_at for ability in actor.abilities)
     return Shown.LEAD if shown is Shown.MORE and is_good_at_it else shown

@@ -28,6 +28,10 @@ def press(within, label):
 def fill_in(dialog, **values):
     for name, value in values.items():
         field = dialog.locator(f'[name="{name}"]')
+        fold = dialog.locator(f'details:not([open]):has([name="{name}"]) > summary')
+        expect(field).to_be_attached()
+        if fold.count():
+            fold.click()
         if field.evaluate("(field) => field.tagName") == "SELECT":
             field.select_option(str(value))
         else:
@@ -95,11 +99,13 @@ class Seat:
         expect(self.hud).to_have_count(0)
 
     def offer(self, verb):
-        """A button of the open HUD, even if it is behind "More"."""
+        """A button of the open HUD, even if it is behind "More" or "Not now"."""
         offer = self.hud.locator(f'[data-offer="{verb}"]')
-        expect(self.hud.locator("[data-offer]").first).to_be_visible()
-        if not offer.count():
-            press(self.hud, "More")
+        expect(self.hud.locator("button").first).to_be_visible()
+        for name in ("more", "refused"):
+            fold = self.hud.locator(f'[name="{name}"][aria-expanded="false"]')
+            if not offer.count() and fold.count():
+                fold.click()
         return offer
 
     def act(self, id, verb, target=None, pick=None):

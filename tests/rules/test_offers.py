@@ -123,3 +123,17 @@ def test_a_stunned_bystander_to_an_srd_grapple_is_told_that_it_is_stunned():
     )
     reasons = {r.creature: r.reason.key for r in aoo_reports(Act("grapple", "ann", "bob"), result)}
     assert reasons == {"bob": "no_aoo.unarmed", "cat": "no_aoo.unable"}
+
+
+@pytest.mark.parametrize(
+    ("nature", "offered"),
+    [
+        ({}, {"mount", "cast-defensively"}),
+        ({"type": "undead", "intelligence": None}, {"mount"}),
+        ({"type": "magical beast", "intelligence": 6}, {"cast-defensively"}),
+        ({"type": "animal", "intelligence": 2}, set()),
+    ],
+)
+def test_only_those_with_hands_may_mount_and_only_those_with_wits_may_cast(nature, offered):
+    pair = {"ann": brawler(side="x") | nature, "bob": brawler(1, side="x", size="large")}
+    assert buttons(pair, state={"turn": "ann"}).keys() & {"mount", "cast-defensively"} == offered

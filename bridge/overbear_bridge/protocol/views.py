@@ -179,6 +179,12 @@ class Board(Message):
 class Pick(Message):
     id: str
     button: Button
+    """Its label and its hint say all that the fields below do."""
+    label: Phrase | None = None
+    """The button's, without the place."""
+    place: Phrase | None = None
+    """Where its target stands, if another goes by the same name."""
+    refusal: Phrase | None = None
 
 
 class Offer(Message):
@@ -190,9 +196,11 @@ class Offer(Message):
     lead: bool
     """Shown at once; the others are behind "More"."""
     refusal: Phrase | None = None
-    """Why it is not legal now. It is dimmed, and can still be pressed."""
+    """Why it is not legal now. It is listed under that reason, and can still be pressed."""
     request: ReadyMade | None
     picks: list[Pick] = Field(default_factory=list)
+    has_odds: bool = True
+    """If not, no room need be kept for them."""
 
 
 class Choice(Message):
@@ -232,12 +240,17 @@ class FormField(Message):
     choices: list[Choice] = Field(default_factory=list)
     tag: Phrase | None = None
     """Where the value comes from: read, guessed or corrected."""
+    source: Literal["read", "guessed", "corrected"] | None = None
+    """What `tag` says."""
 
 
 class FormSection(Message):
     title: Phrase
     lines: list[Phrase] = Field(default_factory=list)
     fields: list[FormField]
+    folded: bool = False
+    """Only its title and its tag show until it is opened."""
+    tag: Phrase | None = None
 
 
 class Form(Message):

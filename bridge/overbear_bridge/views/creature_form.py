@@ -1,8 +1,8 @@
 """The creature dialog: what was read, what was guessed, and a way to correct either."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from itertools import groupby
-from typing import Any
+from typing import Any, Literal
 
 from overbear_rules.api import Rulebook
 from overbear_rules.model.particulars import Particular
@@ -17,11 +17,18 @@ from ..protocol.views import Choice, Form, FormField, FormSection, Phrase
 from ..wording.audience import Audience
 from ..wording.sheet import guess_line, sheet_lines
 from ..world.ability_corrections import ability_fields, correctable_abilities, particulars_of
-from ..world.blow_corrections import LISTS, blow_fields
+from ..world.blow_corrections import LISTS, NONE, blow_fields
 from ..world.corrections import NUMBERS, YES_OR_NO, choices
 from ..world.mirror import TrackedToken
 from ..world.reach_corrections import ATTACK_REACH, reach_text
 from ..world.world import World
+from .creature_layout import (
+    OWN_DICE,
+    lay_out_ability,
+    lay_out_answers,
+    lay_out_corrections,
+    open_first,
+)
 
 SCOPE = "scope"
 _SECTIONS = {
@@ -30,7 +37,17 @@ _SECTIONS = {
     "defending": ("miss_chance", "fortification", "energy", "regeneration"),
     "place": ("side", "footing", "height", "climb_dc", "slope"),
 }
-_GUESSED_AS = {"maneuverability": "flight", "free_trip_attack": "trips", ATTACK_REACH: "reach"}
+_GUESSED_AS = {
+    "maneuverability": ("flight",),
+    "free_trip_attack": ("trips",),
+    ATTACK_REACH: ("reach",),
+    "sneak_attack": ("sneak attack",),
+    "miss_chance": ("miss chance",),
+    "energy": ("resistances", "immunities"),
+}
+"""What the sheet's reader calls a field's guesses, if not by the field's name."""
+
+Source = Literal["read", "guessed", "corrected"]
 
 
 def _value_label(name: str, value: str) -> Phrase:
@@ -59,8 +76,9 @@ def as_read(rulebook: Rulebook, token: TrackedToken, reading: Reading) -> dict[s
     }
 
 
-def _tag(corrected: bool, guessed: bool) -> Phrase:
-    return phrase("form.corrected" if corrected else "form.guessed" if guessed else "form.read")
+def _tagged(field: FormField, corrected: bool, guessed: bool) -> FormField:
+    source: Source = "corrected" if corrected else "guessed" if guessed else "read"
+    return field.model_copy(update={"source": source, "tag": phrase(f"form.{source}")})
 
 
 def _label(key: str, name: str, hear: Audience) -> tuple[Phrase, Phrase | None]:
@@ -88,36 +106,35 @@ def _particular_field(
     label, hint = particular_label(particular, hear)
     listed = [Choice(value=value, label=named(value)) for value in particular.kind.choices]
     unchanged = Choice(value="", label=phrase("form.as_read", value=named(read)))
-    return FormField(
+    field = FormField(
         name=key,
         label=label,
         hint=hint,
         value=said.get(key, "" if listed else read),
         choices=listed and [unchanged, *listed],
-        tag=_tag(key in said, key not in reading.particulars_read),
     )
+    return _tagged(field, key in said, key not in reading.particulars_read)
 
 
 def _ability_sections(
     rulebook: Rulebook, stats: Stats, said: dict[str, str], reading: Reading, hear: Audience
-) -> list[FormSection]:
-    return [
+) -> Iterator[FormSection]:
+    return (
         FormSection(
             title=_label(f"setting.{id}", id, hear)[0],
             fields=[_particular_field(one, said, reading, hear) for one in particulars],
         )
         for id, particulars in groupby(particulars_of(rulebook, stats), lambda one: one.ability)
-    ]
+    )
 
 
 def _field(
-    name: str, values: Iterable[str], said: dict[str, str], read: str, guessed: bool, hear: Audience
+    name: str, values: Iterable[str], said: dict[str, str], read: str, hear: Audience
 ) -> FormField:
     """A box shows what was read until it is corrected. A list offers it as its first choice."""
-    tag = _tag(name in said, guessed) if read or name in said else None
     label, hint = _label(f"setting.{name}", name, hear)
     if name in NUMBERS or name in (*LISTS, ATTACK_REACH):
-        return FormField(name=name, label=label, hint=hint, value=said.get(name, read), tag=tag)
+        return FormField(name=name, label=label, hint=hint, value=said.get(name, read))
     known = read and not (name in said and name in ("side", "footing"))
     first = (
         phrase("form.as_read", value=_value_label(name, read)) if known else phrase("form.unset")
@@ -129,66 +146,78 @@ def _field(
         hint=hint,
         value=said.get(name, ""),
         choices=[Choice(value="", label=first), *others],
-        tag=tag,
     )
+
+
+def _correction_sections(
+    rulebook: Rulebook, token: TrackedToken, said: dict[str, str], reading: Reading, hear: Audience
+) -> Iterator[FormSection]:
+    read, values = as_read(rulebook, token, reading), choices(rulebook)
+    guessed = reading.guessed | ({"footing"} if token.creature.position.footing.assumed else set())
+
+    def field(name: str) -> FormField:
+        untagged = _field(name, values.get(name, ()), said, read.get(name, ""), hear)
+        if not read.get(name) and name not in said:
+            return untagged
+        is_guessed = not guessed.isdisjoint(_GUESSED_AS.get(name, (name,)))
+        return _tagged(untagged, name in said, is_guessed and read.get(name) != NONE)
+
+    for title, names in {**_SECTIONS, "traits": correctable_abilities(rulebook)}.items():
+        yield FormSection(title=phrase(f"form.{title}"), fields=[field(name) for name in names])
 
 
 def _preferences(
     rulebook: Rulebook, stats: Stats, said: dict[str, str], hear: Audience
-) -> FormSection:
-    dice = [
-        Choice(value="", label=phrase("value.no")),
-        Choice(value="yes", label=phrase("value.yes")),
-    ]
-    fields = [
-        FormField(
-            name="own_dice",
-            label=phrase("setting.own_dice.name"),
-            hint=phrase("setting.own_dice.hint"),
-            value=said.get("own_dice", ""),
-            choices=dice,
-        )
-    ]
+) -> Iterator[FormField]:
+    yield FormField(
+        name=OWN_DICE,
+        label=phrase("setting.own_dice.name"),
+        hint=phrase("setting.own_dice.hint"),
+        value=said.get(OWN_DICE, ""),
+        choices=[
+            Choice(value="", label=phrase("value.no")),
+            Choice(value="yes", label=phrase("value.yes")),
+        ],
+    )
     for topic, answers in rulebook.standing_answers_for(stats).items():
         ready = [Choice(value=value, label=hear.hears(label)) for value, label in answers.items()]
-        ask_me = Choice(value="", label=phrase("form.ask"))
-        fields.append(
-            FormField(
-                name=topic,
-                label=hear.hears(words(f"topic.{topic}")),
-                value=said.get(topic, ""),
-                choices=[ask_me, *ready],
-            )
+        yield FormField(
+            name=topic,
+            label=hear.hears(words(f"topic.{topic}")),
+            value=said.get(topic, ""),
+            choices=[Choice(value="", label=phrase("form.ask")), *ready],
         )
-    return FormSection(title=phrase("form.answers"), fields=fields)
 
 
-def creature_form(
-    world: World, token: TrackedToken, reading: Reading, hear: Audience, for_gm: bool
-) -> Form:
-    rulebook, said = world.rulebook, world.corrections.of(token.data)
-    read, values = as_read(rulebook, token, reading), choices(rulebook)
+def _scope(token: TrackedToken) -> FormField:
     scopes = ("actor", "token") if token.data.linked else ("token", "actor")
-    scope = FormField(
+    return FormField(
         name=SCOPE,
         label=phrase("form.scope"),
         value=scopes[0],
         choices=[Choice(value=scope, label=phrase(f"form.scope_{scope}")) for scope in scopes],
     )
-    summary = [*sheet_lines(token.creature.stats, for_gm), guess_line(reading)]
-    sections = [FormSection(title=phrase("form.sheet"), lines=summary, fields=[scope])]
-    guessed = reading.guessed | ({"footing"} if token.creature.position.footing.assumed else set())
-    corrections = {**_SECTIONS, "traits": correctable_abilities(rulebook)} if for_gm else {}
-    for title, names in corrections.items():
-        fields = [
-            _field(
-                n, values.get(n, ()), said, read.get(n, ""), _GUESSED_AS.get(n, n) in guessed, hear
-            )
-            for n in names
-        ]
-        sections.append(FormSection(title=phrase(f"form.{title}"), fields=fields))
+
+
+def creature_form(
+    world: World, token: TrackedToken, reading: Reading, hear: Audience, for_gm: bool
+) -> Form:
+    rulebook, said, stats = world.rulebook, world.corrections.of(token.data), token.creature.stats
+    body, *numbers = sheet_lines(stats, for_gm)
+    sections = [
+        FormSection(
+            title=phrase("form.in_short"), lines=[body, guess_line(reading)], fields=[_scope(token)]
+        ),
+        FormSection(title=phrase("form.sheet"), lines=numbers, fields=[], folded=True),
+        *lay_out_answers(list(_preferences(rulebook, stats, said, hear))),
+    ]
     if for_gm:
-        sections[2:2] = _ability_sections(rulebook, token.creature.stats, said, reading, hear)
-    sections.append(_preferences(rulebook, token.creature.stats, said, hear))
+        sections += lay_out_corrections(
+            list(_correction_sections(rulebook, token, said, reading, hear))
+        )
+        sections += (
+            lay_out_ability(section, is_in_the_srd=reading.family is not None)
+            for section in _ability_sections(rulebook, stats, said, reading, hear)
+        )
     request = SaveForm(kind="save", form="creature", token=token.id)
-    return Form(title=plain(token.data.name), sections=sections, request=request)
+    return Form(title=plain(token.data.name), sections=open_first(sections), request=request)

@@ -62,50 +62,48 @@ def _particulars(way: Way) -> Words | None:
     return words("text", text=way.target) if way.target else way.variant
 
 
-def _told_apart(offer: Offer, ways: list[Way], hear: Audience) -> Iterator[Phrase]:
-    """A label for each way. Targets that go by one name are known by where they stand."""
+def _why_not(way: Way | None, hear: Audience) -> Phrase | None:
+    return hear.hears(way.refusal.reason) if way and way.refusal else None
+
+
+def _picks(offer: Offer, ways: list[Way], hear: Audience) -> Iterator[Pick]:
+    """Targets that go by one name are known by where they stand."""
     labels = [_particulars(way) or offer.maneuver.title for way in ways]
     heard = [hear.hears(label) for label in labels]
-    for way, label, plain in zip(ways, labels, heard, strict=True):
-        if way.place and heard.count(plain) > 1:
-            yield hear.hears(words("hud.where", what=label, place=way.place))
-        else:
-            yield plain
+    for index, (way, label, plain) in enumerate(zip(ways, labels, heard, strict=True)):
+        place = way.place if heard.count(plain) > 1 else None
+        refusal = _why_not(way, hear)
+        button = Button(
+            label=hear.hears(words("hud.where", what=label, place=place)) if place else plain,
+            hint=refusal or cost_label(way),
+            request=request_for(way.act),
+        )
+        yield Pick(
+            id=id_of(offer, index),
+            button=button,
+            label=plain,
+            place=hear.hears(place) if place else None,
+            refusal=refusal,
+        )
 
 
 def _offer_view(offer: Offer, hear: Audience) -> views.Offer:
-    def why_not(way: Way | None) -> Phrase | None:
-        return hear.hears(way.refusal.reason) if way and way.refusal else None
-
     if offer.settled:
         (way,) = offer.ways
-        label = hear.hears(label_of(offer, way, hear))
         return views.Offer(
             id=id_of(offer),
-            label=label,
+            label=hear.hears(label_of(offer, way, hear)),
             hint=cost_label(way),
             lead=offer.lead,
-            refusal=why_not(way),
+            refusal=_why_not(way, hear),
             request=request_for(way.act),
+            has_odds=offer.maneuver.has_odds,
         )
     ways = [*offer.ways, *filter(None, [offer.missed])]
-    picks = [
-        Pick(
-            id=id_of(offer, index),
-            button=Button(
-                label=label,
-                hint=why_not(way) or cost_label(way),
-                request=request_for(way.act),
-            ),
-        )
-        for index, (way, label) in enumerate(zip(ways, _told_apart(offer, ways, hear), strict=True))
-    ]
-    legal = [way for way in offer.ways if way.refusal is None]
-    refusal = (
-        None
-        if legal
-        else why_not(offer.missed or next(iter(ways), None)) or phrase("hud.nobody_in_reach")
-    )
+    refusal = None
+    if all(way.refusal for way in offer.ways):
+        first = offer.missed or next(iter(ways), None)
+        refusal = _why_not(first, hear) or phrase("hud.nobody_in_reach")
     return views.Offer(
         id=id_of(offer),
         label=hear.hears(offer.maneuver.title),
@@ -113,7 +111,8 @@ def _offer_view(offer: Offer, hear: Audience) -> views.Offer:
         lead=offer.lead,
         refusal=refusal,
         request=None,
-        picks=picks,
+        picks=list(_picks(offer, ways, hear)),
+        has_odds=offer.maneuver.has_odds,
     )
 
 

@@ -1,6 +1,7 @@
-/** The GM's tools among the token controls. */
+/** The GM's tools among the token controls, and a key for each. */
 
 import { board } from "../link/board.js";
+import { inform, words } from "../words.js";
 import { perform } from "./buttons.js";
 
 export function addSceneControls() {
@@ -23,17 +24,52 @@ export function addSceneControls() {
       icon: "overbear-icon overbear-icon-why",
       order: order + 1,
       button: true,
-      onChange: () => void perform({ kind: "why-last" }),
+      onChange: () => void explainTheLast(),
     };
   });
-  board.watch((now, before) => now.paused !== before.paused && redrawControls());
+  board.watch((now, before) => void (now.paused !== before.paused && redrawControls()));
 }
 
-/** @param {boolean} paused */
+export function registerControlKeys() {
+  /** @type {(name: string, key: string, action: () => unknown) => void} */
+  const register = (name, key, action) =>
+    game.keybindings.register("overbear", name, {
+      name: `OVERBEAR.ui.keys.${name}.name`,
+      hint: `OVERBEAR.ui.keys.${name}.hint`,
+      editable: [{ key, modifiers: ["Shift"] }],
+      restricted: true,
+      onDown() {
+        action();
+        return true;
+      },
+    });
+  register("why", "KeyY", explainTheLast);
+  // The tool may be out of sight, so the key says what it did.
+  register("pause", "KeyP", async () => {
+    const paused = !board.value.paused;
+    if (await setPaused(paused)) inform(words(paused ? "controls.paused" : "controls.resumed"));
+  });
+}
+
+const explainTheLast = () => perform({ kind: "why-last" });
+
+/**
+ * @param {boolean} paused
+ * @returns {Promise<boolean>} Whether the daemon did so.
+ */
 async function setPaused(paused) {
   const reply = await perform({ kind: paused ? "pause" : "resume" });
+  const isDone = Boolean(reply && !reply.refusal);
   // The toggle flipped when it was clicked; it must show what is really so.
-  if (!reply || reply.refusal) redrawControls();
+  if (!isDone) void redrawControls();
+  return isDone;
 }
 
-const redrawControls = () => ui.controls?.render({ reset: true });
+/** Drawing them afresh would take the focus from someone who has just used the toggle by key. */
+async function redrawControls() {
+  const toggle = '[data-tool="overbearPause"]';
+  const hadFocus = document.activeElement?.matches(`${toggle}:focus-visible`);
+  await ui.controls?.render({ reset: true });
+  const redrawn = hadFocus && document.querySelector(toggle);
+  if (redrawn instanceof HTMLElement) redrawn.focus();
+}

@@ -15,6 +15,7 @@ import { words } from "../words.js";
 export function openDialog({ title, body, width, actions = [], dismiss = "cancel" }) {
   /** @type {foundry.applications.api.DialogV2 | undefined} */
   let opened;
+  const cameFrom = document.activeElement;
   const closed = foundry.applications.api.DialogV2.wait({
     classes: ["overbear-dialog"],
     window: { title },
@@ -28,7 +29,28 @@ export function openDialog({ title, body, width, actions = [], dismiss = "cancel
       slot?.replaceChildren(body);
       const footer = dialog.element.querySelector(".form-footer") ?? slot;
       footer?.prepend(...actions);
+      dialog.element.setAttribute("aria-label", title);
+      if (slot instanceof HTMLElement) takeKeyboard(slot);
     },
   });
+  void closed.then(() => {
+    const isFocusLost = !document.activeElement?.closest("body > *");
+    const isStillInside = opened?.element?.contains(document.activeElement);
+    if ((isFocusLost || isStillInside) && cameFrom instanceof HTMLElement) cameFrom.focus();
+  });
   return { close: () => void opened?.close(), closed };
+}
+
+/**
+ * The dialog is read from its top, and not from the button that dismisses it. Foundry would take
+ * Tab and Space for itself wherever the focus is not on a form control, as on a fold's title.
+ * @param {HTMLElement} body
+ */
+function takeKeyboard(body) {
+  body.addEventListener("keydown", (event) => {
+    if (event.key === "Tab" || event.key === " ") event.stopPropagation();
+  });
+  body.tabIndex = -1;
+  body.dataset.keyboardFocus = "true";
+  body.focus();
 }

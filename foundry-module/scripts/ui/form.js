@@ -1,12 +1,14 @@
 /** A form that the daemon describes, such as the rulings or a creature's corrections. */
 
-/** @import { Form, FormField, FormSection } from "../../types/protocol.js" */
+/** @import { Form, FormField, FormSection, Phrase } from "../../types/protocol.js" */
 
 import { say, words } from "../words.js";
 import { askAloud, replies, worded } from "./buttons.js";
-import { drawTag } from "./card.js";
 import { openDialog } from "./dialog.js";
 import { button, el, input, onEnter, redraw, select } from "./dom.js";
+
+/** It numbers the fields' ids, which must differ even between two open dialogs. */
+let fieldsDrawn = 0;
 
 /** @param {Form} form */
 export function showForm({ title, sections, request }) {
@@ -38,34 +40,60 @@ export function showForm({ title, sections, request }) {
   function showAfresh(fresh, entered) {
     const [before, now] = [request.shown, fresh.request.shown];
     request = fresh.request;
+    const titlesOf = (/** @type {string} */ selector) => [...drawn.querySelectorAll(selector)];
+    const unfolded = titlesOf("[open] > summary").map((title) => title.firstChild?.textContent);
     redraw(drawn, fresh.sections.map(drawSection));
+    for (const title of titlesOf("summary"))
+      if (unfolded.includes(title.firstChild?.textContent)) unfold(title);
     for (const field of fields()) {
       const isAsItWas = before?.[field.name] === now?.[field.name];
       if (isAsItWas) field.value = entered[field.name];
       else field.closest("label")?.classList.add("is-changed");
+      if (field.value !== before?.[field.name]) unfold(field);
     }
     body.querySelector(".is-changed")?.scrollIntoView({ block: "nearest" });
   }
 }
 
+/** @param {Element} part */
+const unfold = (part) => part.closest("details")?.toggleAttribute("open", true);
+
 /** @param {FormSection} section */
-function drawSection({ title, lines, fields }) {
-  return el(
-    "section",
-    "overbear-section",
-    el("div", "overbear-section-title", say(title)),
-    lines.map((line) => el("div", "overbear-section-line", say(line))),
-    fields.map(drawField),
-  );
+function drawSection({ title, lines, fields, folded, tag }) {
+  const heading = [el("span", {}, say(title)), tag && drawSource(tag, "guessed")];
+  const contents = [
+    ...lines.map((line) => el("div", "overbear-section-line", say(line))),
+    ...fields.map(drawField),
+  ];
+  if (!folded) {
+    const attributes = { class: "overbear-section-title", role: "heading", "aria-level": 2 };
+    return el("section", "overbear-section", el("div", attributes, heading), contents);
+  }
+  const summary = el("summary", "overbear-section-title", heading);
+  // Enter opens the fold here, and does not save the form.
+  summary.addEventListener("keydown", (event) => event.key === "Enter" && event.stopPropagation());
+  return el("details", "overbear-section", summary, contents);
 }
 
-/** @param {FormField} field */
-function drawField({ name, label, hint, value, choices, tag }) {
+/** @param {FormField} field A value that was simply read needs no remark. */
+function drawField({ name, label, hint, value, choices, tag, source }) {
+  const id = `overbear-field-${++fieldsDrawn}`;
+  const attributes = { name, "aria-labelledby": id, "aria-describedby": hint && `${id}-hint` };
+  const remark = tag && source !== "read" && drawSource(tag, source);
   return el(
     "label",
     "overbear-field",
-    el("span", "overbear-field-label", say(label), tag && drawTag(tag)),
-    choices.length > 0 ? select(worded(choices), value, { name }) : input({ name, value }),
-    hint && el("small", "overbear-hint", say(hint)),
+    el("span", { class: "overbear-field-label", id }, say(label), remark),
+    choices.length > 0
+      ? select(worded(choices), value, attributes)
+      : input({ ...attributes, value }),
+    hint && el("small", { class: "overbear-hint", id: `${id}-hint` }, say(hint)),
   );
 }
+
+/**
+ * @param {Phrase} tag
+ * @param {FormField["source"]} source
+ */
+const drawSource = (tag, source) =>
+  el("span", { class: "overbear-tag", "data-source": source }, say(tag));

@@ -14,6 +14,8 @@ export class HudOdds {
   #found = {};
   /** The ids whose odds the daemon has put off. @type {string[]} */
   #putOff = [];
+  /** The ids that were put off, and then proved too much to work out. @type {Set<string>} */
+  #givenUp = new Set();
   /** What the odds are of, until the buttons change. @type {Omit<ShowHud, "kind"> | null} */
   #about = null;
   /** The request that is awaited, if the daemon can drop it. @type {object | null} */
@@ -28,6 +30,7 @@ export class HudOdds {
   forget() {
     this.#found = {};
     this.#putOff = [];
+    this.#givenUp.clear();
     this.#about = null;
   }
 
@@ -53,8 +56,9 @@ export class HudOdds {
       const id = slot.getAttribute("data-odds") ?? "";
       const odds = this.#found[id];
       const isPutOff = this.#putOff.includes(id);
-      const awaited = isPutOff && el("small", { title: words("hud.reckoning") }, "…");
-      redraw(slot, odds ? drawOdds(odds) : awaited);
+      if (odds) redraw(slot, drawOdds(odds));
+      else if (isPutOff) redraw(slot, drawSign("…", words("hud.reckoning")));
+      else redraw(slot, this.#givenUp.has(id) && drawSign("?", words("hud.incalculable")));
       if (isPutOff) wanted.push(id);
     }
     if (wanted.length > 0 && !this.#awaited) this.#ask({ only: wanted.slice(0, MOST_IDS) });
@@ -71,6 +75,8 @@ export class HudOdds {
     // A slow one is dropped when the buttons are asked for afresh, and takes nothing with it.
     this.#found = reply?.odds ?? (pace?.only ? this.#found : {});
     this.#putOff = reply?.odds_put_off ?? [];
+    for (const id of reply?.odds ? (pace?.only ?? []) : [])
+      if (!this.#found[id] && !this.#putOff.includes(id)) this.#givenUp.add(id);
     this.fillIn();
   }
 }
@@ -82,9 +88,19 @@ export const drawOddsSlot = (id) => el("span", { class: "overbear-odds", "data-o
 function drawOdds({ success, backfire }) {
   return [
     el("strong", { title: words("hud.success") }, percent(success)),
+    el("span", "overbear-spoken", words("hud.success")),
     backfire > 0 && el("small", {}, words("hud.backfire", { chance: percent(backfire) })),
   ];
 }
+
+/**
+ * @param {string} sign
+ * @param {string} meaning
+ */
+const drawSign = (sign, meaning) => [
+  el("span", { title: meaning, "aria-hidden": "true" }, sign),
+  el("span", "overbear-spoken", meaning),
+];
 
 /** @param {number} chance Never rounded into a certainty. */
 function percent(chance) {

@@ -1,29 +1,38 @@
 /** What one token may do now, as the daemon describes it. */
 
 /** @import { Ask } from "../../types/channel.js" */
-/** @import { Hud, Offer, Toggle } from "../../types/protocol.js" */
+/** @import { Hud, Toggle } from "../../types/protocol.js" */
 
 import { isConnected } from "../link/board.js";
 import { ask, whyUnanswered } from "../link/requests.js";
 import { targetUuids } from "../tokens.js";
 import { say, words } from "../words.js";
-import { captionOf, drawButtons, perform, worded } from "./buttons.js";
-import { button, el, keepingUnchanged, redraw, select } from "./dom.js";
-import { drawOddsSlot, HudOdds } from "./hud-odds.js";
+import { drawButtons, perform, worded } from "./buttons.js";
+import { el, keepingUnchanged, redraw, select } from "./dom.js";
+import { handleHudKeys } from "./hud-keys.js";
+import { HudOdds } from "./hud-odds.js";
+import { HudOffers } from "./hud-offers.js";
+import { HudTarget } from "./hud-target.js";
 
 /** Retargeting fires a hook for each token; they are answered together. */
 const GATHER_MS = 30;
+const LINES_ID = "overbear-hud-lines";
 
 export class HudPanel {
-  element = el("div", { class: "overbear-hud overbear-surface", "aria-label": words("name") });
+  element = el("div", { class: "overbear-hud overbear-surface", role: "dialog", tabindex: -1 });
   /** The toggles that differ from their default. @type {Record<string, string | boolean>} */
   #options = {};
   /** @type {Hud | null} */
   #hud = null;
   #odds = new HudOdds(this.element);
-  /** The id of the offer whose picks are on show. @type {string | null} */
-  #picking = null;
-  #showsMore = false;
+  #offers = new HudOffers(
+    (request) => this.#press(request),
+    () => this.#draw(),
+  );
+  /** It is there once the keyboard has been brought to the HUD. @type {HudTarget | null} */
+  #target = null;
+  /** What had the focus before that. @type {Element | null} */
+  #cameFrom = null;
   /** Counts the refreshes, so that a late reply to an earlier one is ignored. */
   #refreshes = 0;
   #foot = el("footer", "overbear-hud-foot");
@@ -37,17 +46,47 @@ export class HudPanel {
   constructor(token, close) {
     this.token = token;
     this.#close = close;
+    this.element.setAttribute("aria-label", words("hud.title", { name: token.name }));
+    this.element.setAttribute("aria-describedby", LINES_ID);
+    handleHudKeys(this.element, () => this.#goBack());
+  }
+
+  /** The focus goes on to the first button as soon as there is one. */
+  takeFocus() {
+    if (!this.#hasFocus()) this.#cameFrom = document.activeElement;
+    this.#target ??= new HudTarget(this.token);
+    this.element.focus();
+    this.#draw();
   }
 
   refresh() {
+    this.#target?.update();
     const refresh = ++this.#refreshes;
     const isLatest = () => refresh === this.#refreshes && this.element.isConnected;
     setTimeout(() => isLatest() && this.#load(isLatest), this.#hud ? GATHER_MS : 0);
   }
 
   remove() {
+    const returnsFocus = this.#hasFocus() || document.activeElement === document.body;
     this.element.remove();
     this.#odds.drop();
+    if (returnsFocus && this.#cameFrom instanceof HTMLElement) this.#cameFrom.focus();
+  }
+
+  #hasFocus() {
+    return this.element.contains(document.activeElement);
+  }
+
+  #goBack() {
+    const opener = this.#offers.closePicks();
+    if (!opener) return this.#close();
+    return this.#focusOn(`[name="${CSS.escape(opener)}"]`);
+  }
+
+  /** @param {string} selector */
+  #focusOn(selector) {
+    const control = this.element.querySelector(selector);
+    if (control instanceof HTMLElement) control.focus();
   }
 
   /**
@@ -61,7 +100,7 @@ export class HudPanel {
     if (!reply?.hud) {
       this.#hud = null;
       const why = reply?.refusal ? say(reply.refusal) : whyUnanswered();
-      return redraw(this.element, el("small", "overbear-hint", why));
+      return this.#show(el("small", { class: "overbear-hint", role: "alert" }, why));
     }
     if (this.#forgetWhatIsNotOffered(reply.hud.toggles)) return this.#load(isLatest);
     if (JSON.stringify(reply.hud) !== JSON.stringify(this.#hud)) {
@@ -90,64 +129,26 @@ export class HudPanel {
   #draw() {
     if (!this.#hud) return;
     const { lines, offers, toggles, tools } = this.#hud;
-    const rest = offers.filter((offer) => !offer.lead);
-    const more = () => {
-      this.#showsMore = !this.#showsMore;
-      this.#draw();
-    };
     const toolButtons = drawButtons(tools, (request) => this.#press(request));
+    for (const [index, tool] of [...(toolButtons ? toolButtons.children : [])].entries())
+      tool.setAttribute("name", `tool/${index}`);
     redraw(this.#foot, this.#drawToggles(toggles), toolButtons);
-    redraw(
-      this.element,
-      lines.length > 0 &&
-        el(
-          "div",
-          "overbear-hud-lines",
-          lines.map((line) => el("span", {}, say(line))),
-        ),
-      offers.filter((offer) => offer.lead).flatMap((offer) => this.#offer(offer)),
-      rest.length > 0 &&
-        button(words("hud.more"), more, {
-          class: "is-quiet overbear-more",
-          name: "more",
-          "aria-expanded": String(this.#showsMore),
-        }),
-      this.#showsMore && rest.flatMap((offer) => this.#offer(offer)),
+    const status = lines.map((line) => el("span", {}, say(line)));
+    this.#show(
+      lines.length > 0 && el("div", { class: "overbear-hud-lines", id: LINES_ID }, status),
+      this.#target?.element,
+      ...this.#offers.draw(offers),
       toggles.length + tools.length > 0 && this.#foot,
     );
     this.#odds.fillIn();
   }
 
-  /** @param {Offer} offer */
-  #offer(offer) {
-    const { id, request, refusal, picks } = offer;
-    const isPicking = !request && this.#picking === id;
-    const why = refusal && el("small", "overbear-refusal", say(refusal));
-    const press = () => {
-      if (request) return this.#press(request);
-      this.#picking = isPicking ? null : id;
-      return this.#draw();
-    };
-    const drawn = button([...captionOf(offer), drawOddsSlot(id), !isPicking && why], press, {
-      class: refusal ? "overbear-offer is-refused" : "overbear-offer",
-      name: `offer/${id}`,
-      "data-offer": id,
-      "aria-expanded": !request && String(isPicking),
-    });
-    if (!isPicking) return [drawn];
-
-    const choices = picks.map((pick) =>
-      button(
-        [...captionOf(pick.button), drawOddsSlot(pick.id)],
-        () => this.#press(pick.button.request),
-        {
-          class: "overbear-offer",
-          "data-pick": pick.id,
-        },
-      ),
-    );
-    const none = picks.length === 0 && el("small", "overbear-hint", words("hud.noPicks"));
-    return [drawn, el("div", "overbear-picks", why || none, choices)];
+  /** @param {...import("./dom.js").Child} parts If the focused button goes, the first has it. */
+  #show(...parts) {
+    const hadFocus = this.#hasFocus();
+    redraw(this.element, ...parts);
+    if (hadFocus && !this.#hasFocus()) this.element.focus();
+    if (document.activeElement === this.element) this.#focusOn("button");
   }
 
   /** @param {Toggle} toggle */
@@ -177,7 +178,13 @@ export class HudPanel {
 
   /** @param {Ask} request */
   async #press(request) {
+    const pressed = this.#hasFocus() && document.activeElement?.getAttribute("name");
     const reply = await perform(request);
-    if (reply && !reply.refusal) this.#close();
+    if (reply && !reply.refusal) return this.#close();
+    // A button loses the focus while it is disabled, which it is until this has returned.
+    return void setTimeout(() => {
+      if (pressed && document.activeElement === document.body)
+        this.#focusOn(`[name="${CSS.escape(pressed)}"]`);
+    });
   }
 }

@@ -2,6 +2,7 @@
 
 import { board } from "../link/board.js";
 import { standsForCreature } from "../mirror/describe.js";
+import { warn, words } from "../words.js";
 import { keepClearOf, mapRightEdge } from "./dock.js";
 import { HudPanel } from "./hud-panel.js";
 
@@ -11,6 +12,44 @@ const CONTROLS_WIDTH = 100;
 
 /** @type {HudPanel | null} */
 let panel = null;
+
+export function registerHudKey() {
+  game.keybindings.register("overbear", "hud", {
+    name: "OVERBEAR.ui.keys.hud.name",
+    hint: "OVERBEAR.ui.keys.hud.hint",
+    editable: [{ key: "KeyM" }],
+    onDown() {
+      void openByKey();
+      return true;
+    },
+  });
+}
+
+async function openByKey() {
+  if (!panel) {
+    const token = tokenMeant();
+    if (!token) return warn(words("hud.noToken"));
+    token.control({ releaseOthers: true });
+    await tokenHud()?.bind?.(token);
+  }
+  return panel?.takeFocus();
+}
+
+/** Foundry's typings leave out `bind`, so the self-test looks for it. */
+export const tokenHud = () =>
+  /** @type {{bind?: (token: foundry.canvas.placeables.Token) => unknown} | null | undefined} */ (
+    canvas.tokens?.hud
+  );
+
+/** The selected token; or else this user's whose turn it is; or else this user's only one. */
+function tokenMeant() {
+  const own = (canvas.tokens?.placeables ?? []).filter(
+    (token) => token.isOwner && standsForCreature(token.document),
+  );
+  const selected = own.filter((token) => token.controlled);
+  const acting = own.filter((token) => token.document === game.combat?.combatant?.token);
+  return [selected, acting, own].find((tokens) => tokens.length === 1)?.[0];
+}
 
 export function extendTokenHud() {
   Hooks.on("renderTokenHUD", (hud, element) => {

@@ -13,7 +13,11 @@ const TOPIC = "link";
 export function showIndicator() {
   const label = el("span");
   const toggle = () => (isShowing(TOPIC) ? showPanel(TOPIC, null) : explain());
-  const indicator = button(label, toggle, { id: "overbear-status", class: "overbear-surface" });
+  const indicator = button(label, toggle, {
+    id: "overbear-status",
+    class: "overbear-surface",
+    "data-keyboard-focus": "true",
+  });
   dock.prepend(indicator);
 
   let toldOfMismatch = false;
@@ -25,6 +29,9 @@ export function showIndicator() {
     indicator.dataset.role = roleOfTab();
     indicator.classList.toggle("is-mismatched", versionMismatch() !== null);
     label.textContent = words(`indicator.${state}`);
+    // While it is connected, only the colour of its dot shows how things stand.
+    const inFull = versionMismatch() ? "mismatched" : "connectedInFull";
+    indicator.ariaLabel = state === "connected" ? words(`indicator.${inFull}`) : null;
 
     // The GM is told unasked only of what would otherwise go wrong in silence.
     const newMismatch = state === "connected" && versionMismatch() !== null && !toldOfMismatch;

@@ -8,6 +8,7 @@
 import { describeScene } from "../mirror/describe.js";
 import { pathOf } from "../mirror/moves.js";
 import { placeOf, tokenAt } from "../tokens.js";
+import { tokenHud } from "../ui/hud.js";
 import { tableHasDice } from "../ui/dice.js";
 import { until } from "../util/async.js";
 import { phrase, words } from "../words.js";
@@ -22,6 +23,7 @@ const HOOK_MS = 1500;
 export const FOUNDRY_CHECKS = {
   page() {
     const missing = ["hud", "sidebar"].filter((id) => !document.getElementById(id));
+    if (canvas.ready && !tokenHud()?.bind) missing.push("a way to open the token HUD");
     expect({ missing, socket: game.socket.connected }, { missing: [], socket: true });
   },
 

@@ -41,6 +41,8 @@ def _refusals(attempt: Attempt) -> Refusals:
     if attempt.maneuver.needs and not attempt.actor.has(attempt.maneuver.needs):
         yield Firmly(words("refused.no_such_ability", who=attempt.actor))
     yield from _no_such_target(attempt)
+    if attempt.maneuver.ruled_out and (reason := attempt.maneuver.ruled_out(attempt.actor)):
+        yield reason
     yield from _unable(attempt)
     yield from refused_by_abilities(attempt.maneuver.verb, attempt.actor, attempt.aimed_at)
     yield from attempt.maneuver.refusals(attempt)

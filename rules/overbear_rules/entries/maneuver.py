@@ -155,6 +155,8 @@ class Maneuver:
     """Whether it is the one meant, where maneuvers share a verb. One with none is the fallback."""
     needs: str = ""
     """The id of an ability without which a creature is neither offered it nor allowed it."""
+    ruled_out: Callable[[Combatant], Words | None] | None = None
+    """Why a creature could never do it. It is then not offered, though the GM may allow it."""
     shown: Shown | Callable[[Combatant], Shown] = Shown.MORE
     order: int = 50
     variants: Callable[[Attempt], Iterable[Variant]] | None = None

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from ..combat.faculties import lacks_hands
 from ..combat.holds import is_grappling
 from ..combat.legality import can_go_on
 from ..combat.provoking import cut_short, provoke_everyone
@@ -117,6 +118,7 @@ ENTRIES = (
         Cost.MOVE,
         Aim.SELF,
         (ITEM,),
+        ruled_out=lacks_hands,
         shown=Shown.LEAD_IF_LEGAL,
         order=2,
         variants=_things_lying_near,

@@ -1,6 +1,7 @@
 """Spells, shots and the like: the game system resolves them, but they provoke from everyone."""
 
 from ..combat.checks import dc, skill_check
+from ..combat.faculties import lacks_wits
 from ..combat.provoking import provoke_everyone
 from ..engine.fight import Combatant
 from ..engine.steps import Outcome, Procedure, note, story_of
@@ -118,6 +119,7 @@ ENTRIES = (
         _only_in_combat,
         Cost.FREE,
         Aim.SELF,
+        ruled_out=lacks_wits,
         shown=Shown.IF_LEGAL,
         order=81,
         has_odds=False,

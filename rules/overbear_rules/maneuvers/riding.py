@@ -1,5 +1,6 @@
 """Mounting and dismounting. A rider shares its mount's space, height and flight."""
 
+from ..combat.faculties import lacks_hands
 from ..combat.legality import can_go_on
 from ..combat.placing import carry, leave_the_saddle
 from ..combat.provoking import cut_short
@@ -66,6 +67,7 @@ ENTRIES = (
         mount,
         _mount_refusals,
         Cost.MOVE,
+        ruled_out=lacks_hands,
         shown=Shown.IF_LEGAL,
         order=85,
         pays_late=True,

@@ -120,3 +120,30 @@ def test_an_srd_grappler_is_offered_both_escapes_and_only_its_light_attacks(t):
     assert picks_of(t, "fighter", "escape") == [{}, {"escape_artist": True}]
     assert offers["attack"]["request"]["options"] == {"weapon": "unarmed"}
     assert offers["draw"]["request"]["options"] == {"item": t.item("fighter", "Dagger")["_id"]}
+
+
+def test_a_grappled_wolf_is_not_offered_what_needs_hands_or_wits_but_may_be_allowed_it(t):
+    t.rule(grapple_rules="srd")
+    t.correct("wolf", aoo="pass")
+    t.dice = {"touch$": 15, ":fighter": 20, ":wolf": 1}
+    t.does("fighter", "grapple", "wolf")
+    assert {"fetch", "activate"} <= t.offers("fighter").keys()
+    assert not {"fetch", "activate", "draw", "turn-weapon"} & t.offers("wolf").keys()
+
+    refused = t.act("wolf", "fetch", "fighter")
+    assert refused["refusal"] == "Wolf has no hands for that."
+    assert t.press(refused["panel"]["buttons"], "Allow anyway")["exchange"]
+
+
+def test_a_pick_gives_its_name_its_place_and_its_refusal_apart(t):
+    t.add("twin", sheets.wolf(), (5, 4))
+    t.tokens["twin"]["name"] = "Wolf"
+    t.connect().set_condition("twin", "prone")
+    picks = t.offers("fighter")["trip"]["picks"]
+    by_target = {pick["button"]["request"]["target"]: pick for pick in picks}
+    assert [by_target["twin"][part] for part in ("label", "place", "refusal")] == [
+        "Wolf",
+        "5 ft to the north",
+        "Wolf is already prone.",
+    ]
+    assert (by_target["orc"]["place"], by_target["orc"]["refusal"]) == (None, None)

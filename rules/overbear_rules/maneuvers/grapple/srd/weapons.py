@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 
 from ....combat.attack import melee_attack
+from ....combat.faculties import lacks_hands, lacks_hands_or_wits
 from ....combat.grappling import crush
 from ....combat.holds import pinned_by
 from ....combat.weapons import acquire, attack_with, name_of
@@ -96,15 +97,27 @@ ENTRIES = (
         order=7,
     ),
     replace(
-        OPTION, verb="turn-weapon", perform=turn_weapon, refusals=_turn_weapon_refusals, order=7
+        OPTION,
+        verb="turn-weapon",
+        perform=turn_weapon,
+        refusals=_turn_weapon_refusals,
+        ruled_out=lacks_hands,
+        order=7,
     ),
-    replace(_MINOR, verb="activate", perform=_simply("activate"), cost=Cost.STANDARD),
+    replace(
+        _MINOR,
+        verb="activate",
+        perform=_simply("activate"),
+        cost=Cost.STANDARD,
+        ruled_out=lacks_hands_or_wits,
+    ),
     replace(
         _MINOR,
         verb="fetch",
         perform=_simply("fetch"),
         refusals=not_while_pinning,
         cost=Cost.FULL_ROUND,
+        ruled_out=lacks_hands_or_wits,
     ),
     replace(
         _MINOR,
