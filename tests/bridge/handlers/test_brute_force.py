@@ -6,7 +6,7 @@ import pytest
 
 from overbear_bridge.scenario.loading import scenario_from
 from overbear_bridge.scenario.running import play
-from tests.bridge.handlers.test_sheet_rolls import hit, roll
+from tests.bridge.handlers.sheet_rolls.rolling import hit, roll
 from tests.support import sheets
 from tests.support.sheet_builder import edited, feat, natural, sheet
 

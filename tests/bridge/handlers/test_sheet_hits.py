@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.bridge.handlers.test_sheet_rolls import hit, report, roll, wound
+from tests.bridge.handlers.sheet_rolls.rolling import hit, report, roll, wound
 from tests.support import sheets
 
 
