@@ -29,9 +29,10 @@ class Promises:
     def glimpse(self):
         """Only what the journal now holds differently is read and played again."""
         exchanges, results = dict(self.now.exchanges), dict(self.now.results)
-        for _, id, _, _, body in self.t.journal.exchanges_after("world", 0):
+        for listed in self.t.journal.exchanges_after("world", 0):
+            body = self.t.journal.exchange("world", listed.id)
             if body not in self.read:
-                exchange = self.t.table.history.get(id)
+                exchange = self.t.table.history.get(listed.id)
                 self.read[body] = exchange, replay(self.t.rulebook, exchange)
             exchange, result = self.read[body]
             exchanges[exchange.id] = exchange

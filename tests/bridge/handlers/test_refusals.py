@@ -25,11 +25,11 @@ def pinning(t):
 
 
 def test_a_refused_act_on_a_shared_count_does_not_begin_the_actors_turn(t, pinning):
-    before = t.state(), dict(t.cards), t.journal.state("world")
+    before = t.state(), dict(t.cards), list(t.journal.state("world"))
 
     assert "grappling" in t.act("orc", "trip", "archer")["refusal"]
 
-    assert (t.state(), t.cards, t.journal.state("world")) == before
+    assert (t.state(), t.cards, list(t.journal.state("world"))) == before
     assert "pinned" in t.creature("fighter").conditions
     t.next_turn()
     assert t.conditions("fighter") == set()

@@ -134,7 +134,7 @@ def test_a_player_can_invoke_no_gm_act(t):
         counter_trip,
     ]
     not_offered = [{"kind": "redeclare", "exchange": exchange, "options": {"unarmed": True}}]
-    before = t.journal.state("world"), t.journal.open_exchanges("world")
+    before = list(t.journal.state("world")), t.journal.open_exchanges("world")
 
     for asks, refusal in (
         (for_the_gm, "Only the GM can do that."),
@@ -143,7 +143,7 @@ def test_a_player_can_invoke_no_gm_act(t):
     ):
         assert [ask for ask in asks if t.ask(ask, by="alice")["refusal"] != refusal] == []
     assert t.act("fighter", "trip", "spy", by="bob")["refusal"] == "That creature is not yours."
-    assert (t.journal.state("world"), t.journal.open_exchanges("world")) == before
+    assert (list(t.journal.state("world")), t.journal.open_exchanges("world")) == before
 
 
 def test_no_verdict_gives_a_monsters_modifier_away(bare):
