@@ -50,7 +50,7 @@ class ForTypeScript(GenerateJsonSchema):
         outer, model = self.sent_by_daemon, schema["cls"]
         home = model.__module__.rpartition(".")[2]
         self.sent_by_daemon = model.__name__ != "Written" and (
-            home in ("views", "writes")
+            home in ("previews", "views", "writes")
             or model.__name__ in ("Welcome", "Lease", "Reply", "Frame", "Fault", "Pong")
         )
         try:

@@ -16,6 +16,9 @@ import { followHost } from "./link/board.js";
 import { listenForReplies } from "./link/requests.js";
 import { startSession } from "./link/session.js";
 import { keepMapDrawn } from "./map/layer.js";
+import { previewDrags } from "./map/preview.js";
+import { showReach } from "./map/reach.js";
+import { watchTheRuler } from "./map/ruler.js";
 import { watchDocuments } from "./mirror/events.js";
 import { registerFreeMoveKey, watchMoves } from "./mirror/moves.js";
 import { registerSettings } from "./settings.js";
@@ -46,6 +49,8 @@ Hooks.once("init", () => {
   addSceneControls();
   // D35E replaces the list of statuses during "init".
   Hooks.once("setup", registerStatuses);
+  // Others set the ruler's class during "init", and no token is drawn before "setup".
+  Hooks.once("setup", watchTheRuler);
   Hooks.once("ready", start);
 });
 
@@ -53,6 +58,7 @@ function start() {
   showTray();
   showIndicator();
   keepMapDrawn();
+  previewDrags();
   showBadges();
   extendTokenHud();
   presentReplies();
@@ -70,6 +76,7 @@ function start() {
   listenForReplies();
   followHost();
   if (game.user.isGM) {
+    showReach();
     watchDocuments();
     startSession();
   }

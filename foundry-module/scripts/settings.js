@@ -11,6 +11,14 @@ export function registerSettings() {
     registerText("address", "ws://127.0.0.1:8765");
     registerText("code", "");
   });
+  game.settings.register("overbear", "preview", {
+    name: "OVERBEAR.ui.settings.preview.name",
+    hint: "OVERBEAR.ui.settings.preview.hint",
+    scope: "user",
+    config: true,
+    type: Boolean,
+    default: true,
+  });
   registerButton("rulings", () => perform({ kind: "form", form: "rulings" }));
   registerButton("selfTest", showSelfTest);
   registerButton("cleanUp", offerCleanUp);

@@ -2,7 +2,7 @@
 
 import type { api } from "../scripts/api.js";
 import type { CardData } from "./d35e.js";
-import type { Placement, Status } from "./protocol.js";
+import type { Placement, Status, Waypoint } from "./protocol.js";
 
 /** Travels with a token's move, from the mover's client to all others. */
 export interface MoveMarks {
@@ -12,6 +12,18 @@ export interface MoveMarks {
     /** The mover held the key for a move that does not provoke. */
     free?: boolean;
   };
+}
+
+/** What a token's ruler is refreshed with. */
+export type RulerData = Omit<
+  foundry.canvas.placeables.tokens.TokenRuler.Data,
+  "plannedMovement"
+> & {
+  plannedMovement: Record<string, { foundPath: Waypoint[] }>;
+};
+
+export interface WithRuler {
+  ruler: foundry.canvas.placeables.tokens.TokenRuler;
 }
 
 /** A floor of a scene, from v14 on. */
@@ -46,6 +58,7 @@ declare module "fvtt-types/configuration" {
   interface SettingConfig {
     "overbear.address": string;
     "overbear.code": string;
+    "overbear.preview": boolean;
   }
 
   interface FlagConfig {

@@ -235,7 +235,9 @@ export interface Request {
     | ShowForm
     | SaveForm
     | Applied
-    | DropOdds;
+    | DropOdds
+    | PreviewMove
+    | ShowReach;
 }
 /**
  * Have a token do something. The verbs and options are those of scenario files.
@@ -473,6 +475,33 @@ export interface Applied {
 export interface DropOdds {
   kind: "drop-odds";
 }
+/**
+ * Replies with `preview`: what a move would provoke, if it were made now.
+ */
+export interface PreviewMove {
+  kind: "preview";
+  token: string;
+  /**
+   * As in `Moved`, but it may be the origin alone.
+   */
+  path: Waypoint[];
+  free?: boolean;
+  /**
+   * The tokens that this user can see. No other is taken into account.
+   */
+  sees?: string[];
+  /**
+   * The tokens whose zones have come already, during this drag.
+   */
+  drawn?: string[];
+}
+/**
+ * For the GM. Replies with `preview`, which has a zone for each of these tokens.
+ */
+export interface ShowReach {
+  kind: "reach";
+  tokens: string[];
+}
 export interface Confirm {
   type: "confirm";
   batch: string;
@@ -589,6 +618,7 @@ export interface Reply {
   odds_put_off: string[] | null;
   card: Card | null;
   review: Review | null;
+  preview: Preview | null;
   clipboard: string | null;
 }
 /**
@@ -904,6 +934,50 @@ export interface ReviewStep {
    */
   answer: string | null;
 }
+export interface Preview {
+  zones: Zone[];
+  /**
+   * Some zones were left for another request, so that this one is quick.
+   */
+  more: boolean;
+  provocations: Provocation[];
+  /**
+   * Why a path that seems to provoke does not.
+   */
+  note: Phrase | null;
+}
+/**
+ * The ground that one creature threatens.
+ */
+export interface Zone {
+  token: string;
+  /**
+   * Whoever provokes here gives it an AoO.
+   */
+  sure: number[][];
+  /**
+   * In a preview, that depends on a secret. In a reach, it can strike here but gets no AoO.
+   */
+  doubtful: number[][];
+  note: Phrase | null;
+}
+/**
+ * The first place on a path at which one foe could strike.
+ */
+export interface Provocation {
+  token: string;
+  text: Phrase;
+  sure: boolean;
+  /**
+   * Of the mover's space there.
+   */
+  outline: number[];
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  center: [number, number];
+}
 /**
  * Sent again until confirmed. Batches are applied in order, one write at a time.
  */
@@ -1001,6 +1075,10 @@ export interface Board {
    * The scenes whose movement is watched, where D35E's own notice should be kept quiet.
    */
   watched: string[];
+  /**
+   * This daemon knows `PreviewMove` and `ShowReach`. An older one leaves this out.
+   */
+  previews: boolean;
   /**
    * Whether the daemon has a whole snapshot of the world.
    */

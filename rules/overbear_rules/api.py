@@ -24,6 +24,7 @@ from .entries.topic import AOO
 from .events import reports
 from .events.observed import upshot_of
 from .events.time import as_time_has_left
+from .foreseeing import Threat, foresee, reach_of, threat_to
 from .grid.space import overlap, space_of
 from .house_rules.adopting import adopt
 from .house_rules.source import Source, SourceFile, cause_of
@@ -61,6 +62,8 @@ __all__ = [  # noqa: RUF022 - They are grouped by what they are for.
     # Buttons and odds
     "menu", "Menu", "Offer", "Way", "Oddsmaker", "Patience", "Chances", "NotFound",
     "Forecast", "Budget", "NoOdds",
+    # What the map shows ahead of a move
+    "foresee", "threat_to", "reach_of", "Threat",
     # How a creature stands
     "aoos_of", "conditions_shown", "effect_of_holds", "is_pinned_by", "longest_reach", "has_room",
     "has_acted", "seated", "space_of", "overlap",

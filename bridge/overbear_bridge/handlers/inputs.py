@@ -16,6 +16,7 @@ from . import (
     moves,
     overruling,
     panel_answers,
+    previews,
     queries,
     sheet_rolls,
     sheet_use,
@@ -83,6 +84,8 @@ def _answer(requester: Requester, ask: Answer) -> Reply:
 _HANDLERS: dict[str, Callable[[Requester, Any], Reply]] = {
     "act": acts.do_act,
     "moved": moves.moved,
+    "preview": previews.preview,
+    "reach": previews.reach,
     "used": sheet_use.used,
     "applied": sheet_rolls.applied,
     "answer": _answer,

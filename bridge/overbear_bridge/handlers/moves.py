@@ -5,13 +5,13 @@ from dataclasses import replace
 from overbear_rules.api import reports, seated
 from overbear_rules.model.changes import Shift
 from overbear_rules.model.creature import Position
-from overbear_rules.model.situation import Outset
+from overbear_rules.model.situation import Act, Outset
 
 from ..exchanges.exchange import Exchange
 from ..exchanges.replay import replay
 from ..protocol.messages import Reply
 from ..protocol.phrases import phrase
-from ..protocol.requests import Moved
+from ..protocol.requests import Moved, Waypoint
 from ..table.table import Table
 from ..views.notices import message
 from ..world.loose_ends import UnjudgedMove
@@ -39,12 +39,11 @@ def moved(requester: Requester, ask: Moved) -> Reply:
 
     if ask.method == "undo":
         _take_back(table, body.id, origin, path[-1])
-    acting = next((id for id in reversed(party) if world.turn_order.has_the_turn(id)), None)
+    acting = mover_in_its_turn(world, party)
     is_watched = _is_watched(world, ask)
     if acting and is_watched and not ask.free:
         table.life_cycle.pass_time(world.turn_order.begin_early(acting))
-        crawling = all(step.action == "crawl" for step in ask.path[1:])
-        act = reports.moved(acting, path, crawling=crawling)
+        act = act_of(acting, path, ask.path)
     else:
         act = reports.repositioned(acting or party[-1], path)
 
@@ -54,6 +53,16 @@ def moved(requester: Requester, ask: Moved) -> Reply:
     unjudged = _unjudged(table, ask, exchange) if is_watched else None
     world.loose_ends.note_a_move_of(act.actor, unjudged)
     return requester.reply(exchange=exchange.id)
+
+
+def mover_in_its_turn(world: World, party: list[str]) -> str | None:
+    """Of a creature and its riders, the one whose move it is."""
+    return next((id for id in reversed(party) if world.turn_order.has_the_turn(id)), None)
+
+
+def act_of(mover: str, path: list[Position], waypoints: list[Waypoint]) -> Act:
+    crawling = all(step.action == "crawl" for step in waypoints[1:])
+    return reports.moved(mover, path, crawling=crawling)
 
 
 def _unjudged(table: Table, ask: Moved, exchange: Exchange) -> UnjudgedMove | None:

@@ -6,6 +6,7 @@ from pydantic import Field
 
 from .base import MAX_WALL_PARTS, MAX_WALLS, MAX_WAYPOINTS, MAX_WRITTEN, Id, Message, Text
 from .mirror import CombatData, LimitedWall, Line, SceneData, TokenData, UserData
+from .previews import Preview
 from .requests import Ask
 from .views import Board, Card, Form, Hud, Notice, Odds, Panel, Phrase, Review
 from .writes import Batch, Written
@@ -149,6 +150,7 @@ class Reply(Message):
     """The ids whose odds were not found in time, and can be asked for with `only`."""
     card: Card | None = None
     review: Review | None = None
+    preview: Preview | None = None
     clipboard: str | None = None
 
 

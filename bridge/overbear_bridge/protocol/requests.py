@@ -68,6 +68,27 @@ class Moved(Message):
     """The user who moved it."""
 
 
+class PreviewMove(Message):
+    """Replies with `preview`: what a move would provoke, if it were made now."""
+
+    kind: Literal["preview"]
+    token: Id
+    path: list[Waypoint] = Field(min_length=1, max_length=1 + MAX_WAYPOINTS)
+    """As in `Moved`, but it may be the origin alone."""
+    free: bool = False
+    sees: list[Id] = Field(default=[], max_length=500)
+    """The tokens that this user can see. No other is taken into account."""
+    drawn: list[Id] = Field(default=[], max_length=500)
+    """The tokens whose zones have come already, during this drag."""
+
+
+class ShowReach(Message):
+    """For the GM. Replies with `preview`, which has a zone for each of these tokens."""
+
+    kind: Literal["reach"]
+    tokens: list[Id] = Field(max_length=20)
+
+
 class UsedItem(Message):
     """A creature used an attack or cast a spell from its sheet. Sent by the acting client."""
 
@@ -204,4 +225,6 @@ _OnAButton = (
 )
 ReadyMade = Annotated[_OnAButton, Field(discriminator="kind")]
 """The kinds that the daemon may send down. Every client knows them, so no more are added."""
-Ask = Annotated[_OnAButton | Applied | DropOdds, Field(discriminator="kind")]
+Ask = Annotated[
+    _OnAButton | Applied | DropOdds | PreviewMove | ShowReach, Field(discriminator="kind")
+]

@@ -168,6 +168,8 @@ class Board(Message):
     paused: bool = False
     watched: list[str] = Field(default_factory=list)
     """The scenes whose movement is watched, where D35E's own notice should be kept quiet."""
+    previews: bool = False
+    """This daemon knows `PreviewMove` and `ShowReach`. An older one leaves this out."""
     ready: bool = False
     """Whether the daemon has a whole snapshot of the world."""
     unreadable: list[Phrase] = Field(default_factory=list)

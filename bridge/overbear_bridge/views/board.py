@@ -35,6 +35,7 @@ def board_of(world: World, history: History, now: float, for_gm: bool) -> Board:
         ],
         paused=world.settings.paused,
         watched=[id for id, scene in mirror.scenes.items() if scene.square],
+        previews=mirror.ready,
         ready=mirror.ready,
         unreadable=[
             phrase("board.unreadable", name=token.name, error=token.error)

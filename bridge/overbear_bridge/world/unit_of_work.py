@@ -42,9 +42,21 @@ class UnitOfWork:
         try:
             yield
         except BaseException:
-            while len(self._undo) > mark:
-                self._undo.pop()()
+            self._go_back_to(mark)
             raise
+
+    @contextmanager
+    def only_supposing(self) -> Iterator[None]:
+        """Every change that is made in the block is taken back at its end."""
+        mark = len(self._undo)
+        try:
+            yield
+        finally:
+            self._go_back_to(mark)
+
+    def _go_back_to(self, mark: int) -> None:
+        while len(self._undo) > mark:
+            self._undo.pop()()
 
     def finish(self) -> None:
         """What has changed is now simply how things are."""

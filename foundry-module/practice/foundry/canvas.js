@@ -3,6 +3,7 @@
 import { pageOptions } from "../options.js";
 import { connection } from "../server/connection.js";
 import { byId } from "../ui/dom.js";
+import { CONFIG } from "./config.js";
 import { gridLayer } from "./highlights.js";
 import { Hooks } from "./hooks.js";
 import { collectionOf, documentAt, redraw, store } from "./store.js";
@@ -10,6 +11,8 @@ import { Strict, strict } from "./strict.js";
 
 /** @import { Scene } from "./documents/scene.js" */
 /** @import { TokenDocument } from "./documents/token.js" */
+/** @import { TokenRuler } from "./ruler.js" */
+/** @import { Data } from "./utils.js" */
 /** @import { TokenHUD } from "../ui/token-hud.js" */
 
 export class Token extends Strict {
@@ -19,6 +22,21 @@ export class Token extends Strict {
   constructor(document) {
     super();
     this.document = document;
+    /** @type {TokenRuler} */
+    this.ruler = new CONFIG.Token.rulerClass(this);
+  }
+
+  /**
+   * Shows the path of this user's drag. A ruler that is hidden is not refreshed.
+   * @param {Data[] | null} foundPath It begins where the token stands. Null ends the drag.
+   */
+  _plan(foundPath) {
+    this.ruler.visible = foundPath !== null;
+    if (!foundPath) return;
+    const rest = { unreachableWaypoints: [], history: [], hidden: false, searching: false };
+    const plannedMovement = { [pageOptions.user]: { foundPath, ...rest } };
+    const data = { passedWaypoints: [], pendingWaypoints: [], plannedMovement };
+    this.ruler.refresh(data);
   }
 
   get id() {

@@ -1,4 +1,5 @@
 import { pageOptions } from "../options.js";
+import { TokenRuler } from "./ruler.js";
 import { strict } from "./strict.js";
 
 /** @typedef {{id: string, name: string, img: string, hud?: boolean, _id?: string}} Status */
@@ -32,5 +33,6 @@ export const CONFIG = strict("CONFIG", {
   set statusEffects(list) {
     statuses = pageOptions.generation >= 14 ? indexedById([...list]) : list;
   },
+  Token: strict("CONFIG.Token", { rulerClass: TokenRuler }),
   time: { roundTime: 0, turnTime: 0 },
 });

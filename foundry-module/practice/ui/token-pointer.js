@@ -3,11 +3,13 @@
 import { moveByHand } from "../actions.js";
 import { canvas } from "../foundry/canvas.js";
 import { Hooks } from "../foundry/hooks.js";
+import { fillWaypoints, stopAtWalls } from "../foundry/movement.js";
 import { view } from "./board.js";
 import { byId, h } from "./dom.js";
 import { openSheet } from "./sheet.js";
 
 /** @import { Token } from "../foundry/canvas.js" */
+/** @import { Data } from "../foundry/utils.js" */
 
 const DOUBLE_CLICK = 350;
 
@@ -46,7 +48,8 @@ export function handlePointer(token, element) {
  * While dragging, F places a waypoint.
  * @type {(token: Token, element: HTMLElement, down: PointerEvent) => void}
  */
-function drag({ document }, element, down) {
+function drag(token, element, down) {
+  const { document } = token;
   const { grid, width: right, height: bottom } = document.parent;
   const { x, y, width, height } = document._source;
   const [across, tall] = [width * grid.size, height * grid.size];
@@ -74,6 +77,7 @@ function drag({ document }, element, down) {
     destination = { x: snap(x + dx, right - across), y: snap(y + dy, bottom - tall) };
     ghost.style.cssText = `left: ${destination.x}px; top: ${destination.y}px; width: ${across}px; height: ${tall}px`;
     byId("tokens").append(markers, ghost);
+    token._plan(foundPath(document, [...waypoints, destination]));
   };
   element.onpointerup = () => {
     const last = waypoints.at(-1) ?? { x, y };
@@ -86,5 +90,15 @@ function drag({ document }, element, down) {
     removeEventListener("keydown", placeWaypoint);
     markers.remove();
     ghost.remove();
+    token._plan(null);
   };
+}
+
+/**
+ * Where a token stands, and the waypoints that it can reach.
+ * @type {(token: Token["document"], waypoints: Data[]) => Data[]}
+ */
+function foundPath({ _source: source, parent, movementAction }, waypoints) {
+  const [origin, ...wanted] = fillWaypoints(source, [{}, ...waypoints], movementAction);
+  return [origin, ...stopAtWalls(parent, origin, wanted).path];
 }

@@ -115,6 +115,7 @@ export function drawTokens() {
     if (tokens.includes(token)) continue;
     element.remove();
     drawn.delete(token);
+    token.ruler.visible = false;
     token.release();
   }
   tokens.forEach((token, layer) => {

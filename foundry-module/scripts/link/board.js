@@ -15,6 +15,7 @@ export const EMPTY_BOARD = {
   badges: [],
   paused: false,
   watched: [],
+  previews: false,
   ready: false,
   unreadable: [],
   panels: [],

@@ -16,7 +16,10 @@ const REPEAT_MS = 2000;
 /** How long a new request waits for a link, which may be just coming up. */
 const GRACE_MS = 1000;
 /** A stale move must not provoke, and a stale view is of no use. */
-const FLEETING = { kinds: ["moved", "used", "hud", "odds", "drop-odds", "card"], lifetime: 10_000 };
+const FLEETING = {
+  kinds: ["moved", "used", "hud", "odds", "drop-odds", "card", "preview", "reach"],
+  lifetime: 10_000,
+};
 /** Long enough to restart the daemon; after that, an act would surprise the one who asked. */
 const LIFETIME_MS = 10 * 60_000;
 

@@ -66,5 +66,6 @@ const BARE_REPLY = {
   odds_put_off: null,
   card: null,
   review: null,
+  preview: null,
   clipboard: null,
 };

@@ -6,6 +6,7 @@ import { link } from "../link/daemon.js";
 import { ask } from "../link/requests.js";
 import { placeIn, samePlace } from "../tokens.js";
 import { replies } from "../ui/buttons.js";
+import { Signal } from "../util/signal.js";
 import { standsForCreature } from "./describe.js";
 import { addLeg, endAllJourneys, endJourney, inParts, journeyEnded } from "./journeys.js";
 
@@ -15,17 +16,18 @@ const BETWEEN_LEGS_MS = 3000;
 const BETWEEN_KEY_PRESSES_MS = 600;
 const SLOWEST_SPACE_MS = 500;
 
-let freeKeyIsHeld = false;
+/** Whether the key for a move that does not provoke is held. */
+export const freeKey = new Signal(false);
 
 export function registerFreeMoveKey() {
   game.keybindings.register("overbear", "freeMove", {
     name: "OVERBEAR.ui.keys.freeMove.name",
     hint: "OVERBEAR.ui.keys.freeMove.hint",
     editable: [{ key: "KeyG" }],
-    onDown: () => void (freeKeyIsHeld = true),
-    onUp: () => void (freeKeyIsHeld = false),
+    onDown: () => freeKey.set(true),
+    onUp: () => freeKey.set(false),
   });
-  addEventListener("blur", () => (freeKeyIsHeld = false));
+  addEventListener("blur", () => freeKey.set(false));
 }
 
 export function watchMoves() {
@@ -33,7 +35,7 @@ export function watchMoves() {
   /** @type {WeakMap<TokenDocument, string>} */
   const freeLegs = new WeakMap();
   Hooks.on("preMoveToken", (token, { id, chain }, operation) => {
-    if (!freeKeyIsHeld && !chain.includes(freeLegs.get(token) ?? "")) return;
+    if (!freeKey.value && !chain.includes(freeLegs.get(token) ?? "")) return;
     freeLegs.set(token, id);
     operation.overbear = { ...operation.overbear, free: true };
   });
@@ -82,7 +84,7 @@ function timeToNextLeg(token, { method, passed, pending }) {
 /**
  * The origin, then each grid space entered.
  * @param {TokenDocument} token
- * @param {TokenDocument.MovementOperation} movement
+ * @param {{origin: object, passed: {waypoints: readonly object[]}}} movement
  * @returns {Waypoint[]}
  */
 export function pathOf(token, { origin, passed }) {

@@ -1,6 +1,7 @@
 /** The GM's tools among the token controls, and a key for each. */
 
 import { board } from "../link/board.js";
+import { showsReach } from "../map/reach.js";
 import { inform, words } from "../words.js";
 import { perform } from "./buttons.js";
 
@@ -25,6 +26,15 @@ export function addSceneControls() {
       order: order + 1,
       button: true,
       onChange: () => void explainTheLast(),
+    };
+    tools.overbearReach = {
+      name: "overbearReach",
+      title: "OVERBEAR.ui.controls.reach",
+      icon: "overbear-icon overbear-icon-reach",
+      order: order + 2,
+      toggle: true,
+      active: showsReach.value,
+      onChange: (_event, active) => showsReach.set(active),
     };
   });
   board.watch((now, before) => void (now.paused !== before.paused && redrawControls()));

@@ -1,9 +1,12 @@
 /** The self-test's checks of the calls by which the module draws on the map. */
 
+/** @import { RulerData, WithRuler } from "../../types/foundry.js" */
 /** @import { Check } from "./expect.js" */
 
 import { eraseOverlay, paintOverlay } from "../map/overlay.js";
+import { drag } from "../map/ruler.js";
 import { eraseTints, highlightName, paintTints } from "../map/tints.js";
+import { placeOf } from "../tokens.js";
 import { words } from "../words.js";
 import { NotRun, expect } from "./expect.js";
 import { SQUARE } from "./scratch.js";
@@ -41,6 +44,47 @@ export const MAP_CHECKS = {
     } finally {
       eraseOverlay(GROUP);
     }
+  },
+
+  /** A drag is made up, and shown to the ruler of a token in view. */
+  ruler() {
+    needCanvas();
+    const token = canvas.tokens?.placeables.find(({ visible }) => visible);
+    if (!token) throw new NotRun(words("selfTest.noCreatures"));
+    const { ruler } = /** @type {WithRuler} */ (/** @type {unknown} */ (token));
+    expect({ ours: ruler instanceof CONFIG.Token.rulerClass }, { ours: true });
+
+    const { x, y } = placeOf(token.document);
+    const end = x + 2 * token.document.getSize().width;
+    const steps = token.document.getCompleteMovementPath([{ x, y }, { x: end }]);
+    const foundPath = steps.map((step) => ({ ...step, cost: 0 }));
+    const plan = {
+      foundPath,
+      unreachableWaypoints: [],
+      history: [],
+      hidden: true,
+      searching: false,
+    };
+    /** @param {RulerData["plannedMovement"]} plannedMovement */
+    const endsOfTheDrag = (plannedMovement) => {
+      ruler.refresh({ passedWaypoints: [], pendingWaypoints: [], plannedMovement });
+      return drag.value && [drag.value.path[0].x, drag.value.path.at(-1)?.x];
+    };
+    const wasVisible = ruler.visible;
+    try {
+      ruler.visible = true;
+      expect(
+        { dragged: endsOfTheDrag({ [game.user.id]: plan }) },
+        { dragged: [x, Math.round(end)] },
+      );
+      ruler.visible = false;
+      expect({ onceHidden: drag.value }, { onceHidden: null });
+    } finally {
+      endsOfTheDrag({});
+      ruler.visible = wasVisible;
+    }
+    const { destroy } = Object.getPrototypeOf(CONFIG.Token.rulerClass.prototype);
+    expect({ destroy: typeof destroy }, { destroy: "function" });
   },
 };
 

@@ -48,6 +48,8 @@ class Plan(NamedTuple):
     """Where the foe's earliest opening is. Nothing later can be settled until it has answered."""
     attack: Attack | None = None
     rolled: SheetBlow | None = None
+    where: Position | None = None
+    """In a move, the place of its opening."""
 
 
 def attacks_for(foe: Combatant, victim: Combatant, granted: bool) -> list[Attack]:
@@ -71,7 +73,8 @@ def _options(opening: Opening, first: Plan | None, verbs: Container[str] = ()) -
             continue
         if maneuver.answers_only_movement and not opening.leaving:
             continue
-        plan = Plan(foe.id, victim.id, step, opening.granted, maneuver, (first or opening).step)
+        earliest, where = (first or opening).step, opening.where
+        plan = Plan(foe.id, victim.id, step, opening.granted, maneuver, earliest, where=where)
         if maneuver.verb == "attack":
             stances = tuple(stances_in_words(foe, (POWER_ATTACK, DEFENSIVELY)))
             for index, attack in enumerate(attacks_for(foe, victim, opening.granted)):

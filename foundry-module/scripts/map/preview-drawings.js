@@ -1,0 +1,98 @@
+/** The daemon's previews, as drawings. */
+
+/** @import { Preview, Provocation, Waypoint, Zone } from "../../types/protocol.js" */
+/** @import { Drawing, Label, Line, Points, Tint, Tone } from "./layer.js" */
+/** @import { Drag } from "./ruler.js" */
+
+import { tokenAt } from "../tokens.js";
+import { say, words } from "../words.js";
+
+const MOST_LINES = 6;
+
+/** @type {(zone?: Zone) => Tint[]} */
+export const tintsOf = (zone) => [
+  ...tinted(zone?.doubtful ?? [], "caution"),
+  ...tinted(zone?.sure ?? [], "danger"),
+];
+
+/** @type {(polygons: Points[], tone: Tone) => Tint[]} */
+const tinted = (polygons, tone) => polygons.map((points) => ({ points, tone }));
+
+/**
+ * Each place that provokes is outlined and numbered, with an arrow from each foe. The words stand
+ * together at the path's end, where they cannot cover one another.
+ * @param {Drag} dragged
+ * @param {Preview} preview
+ * @param {boolean} isTooLong The path was not judged.
+ * @returns {Drawing}
+ */
+export function dangersOn(dragged, { provocations, note }, isTooLong) {
+  if (isTooLong) return { labels: [atTheEnd(dragged, words("map.tooLong"), "plain")] };
+  if (provocations.length === 0)
+    return { labels: note ? [atTheEnd(dragged, say(note), "good")] : [] };
+
+  const places = [...new Set(provocations.map(({ center }) => `${center}`))].map((place) =>
+    provocations.filter(({ center }) => `${center}` === place),
+  );
+  const texts = places.flatMap((here, index) =>
+    here.map(({ text }) => (places.length > 1 ? `${index + 1} · ${say(text)}` : say(text))),
+  );
+  if (texts.length > MOST_LINES)
+    texts.splice(
+      MOST_LINES - 1,
+      Infinity,
+      words("map.more", { count: texts.length - MOST_LINES + 1 }),
+    );
+  const numbers = places.map((here, index) => ({
+    at: here[0].center,
+    tone: toneOf(here),
+    text: `${index + 1}`,
+  }));
+  return {
+    outlines: places.map((here) => ({ points: here[0].outline, tone: toneOf(here) })),
+    lines: provocations.flatMap(arrowOf),
+    marks: provocations.map((each) => ({ token: each.token, tone: toneOf([each]) })),
+    labels: [
+      ...(places.length > 1 ? numbers : []),
+      atTheEnd(dragged, texts.join("\n"), toneOf(provocations)),
+    ],
+  };
+}
+
+/** @type {(provocations: Provocation[]) => Tone} */
+const toneOf = (provocations) => (provocations.some(({ sure }) => sure) ? "danger" : "caution");
+
+/**
+ * From the edge of the foe's token to just short of the middle of the place.
+ * @type {(provocation: Provocation) => Line[]}
+ */
+function arrowOf(provocation) {
+  const foe = tokenAt(provocation.token);
+  if (!foe) return [];
+  const { width, height } = foe.getSize();
+  const [fromX, fromY] = [foe._source.x + width / 2, foe._source.y + height / 2];
+  const [across, down] = [provocation.center[0] - fromX, provocation.center[1] - fromY];
+  const length = Math.hypot(across, down);
+  const ends = [0.4 * width, length - 0.2 * (foe.parent?.grid.size ?? 0)];
+  if (ends[0] >= ends[1]) return [];
+  const points = ends.flatMap((end) => [
+    fromX + (across * end) / length,
+    fromY + (down * end) / length,
+  ]);
+  return [{ points, tone: toneOf([provocation]), arrow: true, dashed: !provocation.sure }];
+}
+
+/**
+ * On the side that is away from the path.
+ * @type {(dragged: Drag, text: string, tone: Tone) => Label}
+ */
+function atTheEnd({ token, path }, text, tone) {
+  const [start, end] = [path[0], path[path.length - 1]];
+  return beside(token, end, end.y < start.y ? "above" : "below", text, tone);
+}
+
+/** @type {(token: TokenDocument, place: Waypoint, side: "above" | "below", text: string, tone: Tone) => Label} */
+export function beside(token, { x, y }, side, text, tone) {
+  const { width, height } = token.getSize();
+  return { at: [x + width / 2, side === "above" ? y : y + height], side, text, tone };
+}

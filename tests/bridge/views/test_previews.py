@@ -1,0 +1,241 @@
+"""What the map shows of a move before it is made, and of a creature's reach."""
+
+import pytest
+
+from tests.support import sheets
+from tests.support.previewing import preview, squares_of
+from tests.support.sheet_builder import edited
+
+PAST_THE_ORC = (8, 5)
+RING = {(x, y) for x in (5, 6, 7) for y in (3, 4, 5)}
+"""The orc's square, and those beside it."""
+
+
+@pytest.fixture
+def t(bare):
+    """Alice's fighter has the turn at (3, 5). The orc is at (6, 4), beside the road east."""
+    bare.add("fighter", sheets.fighter(), (3, 5), owner="alice")
+    bare.add("orc", sheets.orc(), (6, 4))
+    bare.connect().fight("fighter", "orc")
+    bare.dice = {"attack$": 1}
+    return bare
+
+
+def replace_the_orc(t, sheet):
+    t.add("orc", sheet, (6, 4))
+    t.edited("orc")
+
+
+def texts(shown):
+    return [provocation["text"] for provocation in shown["provocations"]]
+
+
+def test_the_squares_that_a_foe_threatens_and_the_first_that_provokes(t):
+    shown = preview(t, "fighter", PAST_THE_ORC)
+    (zone,), (provocation,) = shown["zones"], shown["provocations"]
+    assert (zone["token"], squares_of(zone["sure"]), zone["doubtful"]) == ("orc", RING, [])
+    assert (provocation["text"], provocation["sure"]) == ("Orc may strike", True)
+    assert squares_of([provocation["outline"]]) == {(5, 5)}
+
+
+def test_foes_are_listed_in_the_order_in_which_they_are_met(t):
+    t.add("wolf", sheets.wolf(), (3, 6))
+    t.edited("wolf")
+    assert texts(preview(t, "fighter", PAST_THE_ORC)) == ["Wolf may strike", "Orc may strike"]
+
+
+def test_a_reach_weapon_leaves_the_squares_beside_it_safe(t):
+    replace_the_orc(t, sheets.fighter("Longspear"))
+    two_out = {(x, y) for x in range(4, 9) for y in range(2, 7)}
+    assert squares_of(preview(t, "fighter")["zones"][0]["sure"]) == two_out - RING
+
+
+def test_squares_with_cover_are_safe(t):
+    t.wall((0, 5), (20, 5))
+    t.send(t.sync(scenes=[t.scene()]))
+    shown = preview(t, "fighter", PAST_THE_ORC)
+    assert squares_of(shown["zones"][0]["sure"]) == {(x, y) for x, y in RING if y < 5}
+    assert shown["provocations"] == []
+
+
+def test_a_zone_that_is_drawn_already_is_not_sent_again(t):
+    shown = preview(t, "fighter", PAST_THE_ORC, drawn=["orc"])
+    assert (shown["zones"], texts(shown)) == ([], ["Orc may strike"])
+
+
+def test_a_crowds_zones_come_in_parts(bare):
+    bare.add("fighter", sheets.fighter(), (20, 20), owner="alice")
+    squares = [(x, y) for x in range(14, 27, 2) for y in range(15, 26, 2)]
+    for n, square in enumerate(squares):
+        bare.add(f"foe{n}", sheets.fighter(), square)
+    bare.connect().fight("fighter", "foe0")
+    first = preview(bare, "fighter")
+    drawn = [zone["token"] for zone in first["zones"]]
+    shown = first
+    while shown["more"]:
+        shown = preview(bare, "fighter", drawn=drawn)
+        drawn += [zone["token"] for zone in shown["zones"]]
+    assert first["more"]
+    assert sorted(drawn) == sorted(set(bare.tokens) - {"fighter"})
+
+
+def test_a_step_is_safe_until_more_movement_follows_it(t):
+    t.move("fighter", (5, 5), free=True)
+    assert preview(t, "fighter", (4, 5))["note"] == "A 5-foot step: safe"
+    t.move("fighter", (4, 5))
+    (provocation,) = preview(t, "fighter", (3, 5))["provocations"]
+    assert squares_of([provocation["outline"]]) == {(5, 5)}
+
+
+def test_a_withdrawal_spares_only_its_first_square(t):
+    t.move("fighter", (5, 5), free=True)
+    t.does("fighter", "declare", mode="withdraw")
+    assert preview(t, "fighter", (2, 5))["note"] == "A withdrawal: safe"
+    assert preview(t, "fighter", PAST_THE_ORC)["provocations"][0]["center"] == [650, 550]
+
+
+@pytest.mark.parametrize(
+    ("bonus", "expected"),
+    [
+        (
+            5,
+            [
+                "Orc may strike, if your Tumble check fails",
+                "Wolf may strike, if your Tumble check fails",
+            ],
+        ),
+        (24, []),
+    ],
+)
+def test_a_tumble_is_left_to_the_dice_even_beyond_a_foe_that_could_stop_it(t, bonus, expected):
+    skill = {"skills.tmb": {"rank": 1, "mod": bonus}, "attributes.speed.land.total": 100}
+    t.add("fighter", edited(sheets.fighter(), skill), (4, 4), owner="alice")
+    t.add("wolf", sheets.wolf(), (9, 3))
+    t.edited("wolf", "fighter")
+    t.does("fighter", "declare", mode="tumble")
+    assert texts(preview(t, "fighter", (11, 4))) == expected
+
+
+def test_a_foe_that_has_struck_at_this_move_threatens_nothing_more(t):
+    replace_the_orc(t, sheets.fighter("Longsword", "Combat Reflexes"))
+    t.move("fighter", (6, 5))
+    t.answer("Attack")
+    shown = preview(t, "fighter", PAST_THE_ORC)
+    assert (shown["provocations"], shown["zones"][0]["sure"]) == ([], [])
+
+
+@pytest.mark.parametrize(
+    ("how", "note"),
+    [
+        ({"free": True}, "This move will not provoke"),
+        ({"action": "blink"}, "This move will not provoke"),
+    ],
+)
+def test_a_move_that_is_not_judged_says_so(t, how, note):
+    shown = preview(t, "fighter", PAST_THE_ORC, **how)
+    assert (shown["provocations"], shown["note"]) == ([], note)
+
+
+def test_out_of_turn_nothing_provokes_and_outside_combat_nothing_shows(t):
+    t.next_turn()
+    shown = preview(t, "fighter", PAST_THE_ORC)
+    assert (shown["provocations"], shown["note"]) == ([], "Out of turn, so it will not provoke")
+    t.end_combat()
+    assert not any(preview(t, "fighter", PAST_THE_ORC).values())
+
+
+def test_on_a_shared_count_the_turn_is_supposed_to_begin_and_does_not(t):
+    t.next_turn()
+    t.move("orc", (4, 4), (4, 5))
+    t.answer("Attack", by="alice")
+    t.combatant("orc")["initiative"] = t.combatant("fighter")["initiative"]
+    t.next_turn()
+    before = t.creature("orc"), t.creature("fighter"), dict(t.table.world.turn_order.trackers)
+    assert preview(t, "orc", (4, 4), by="gm")["note"] == "A 5-foot step: safe"
+    after = t.creature("orc"), t.creature("fighter"), dict(t.table.world.turn_order.trackers)
+    assert after == before
+
+
+def test_a_foe_that_is_hidden_or_out_of_sight_leaves_no_trace(t):
+    out_of_sight = preview(t, "fighter", PAST_THE_ORC, sees=[])
+    t.tokens["orc"]["hidden"] = True
+    t.edited("orc")
+    hidden = preview(t, "fighter", PAST_THE_ORC)
+    t.delete("orc")
+    t.add("wolf", sheets.wolf(), (40, 40))
+    t.edited("wolf")
+    assert out_of_sight == hidden == preview(t, "fighter", PAST_THE_ORC)
+
+
+def test_a_creature_out_of_sight_casts_no_shadow_on_anothers_zone(t):
+    replace_the_orc(t, sheets.fighter("Longspear"))
+    alone = preview(t, "fighter")["zones"]
+    t.add("wolf", sheets.wolf(), (7, 4))
+    t.edited("wolf")
+    assert preview(t, "fighter", sees=["orc"])["zones"] == alone
+    behind_it = next(z for z in preview(t, "fighter")["zones"] if z["token"] == "orc")
+    assert (8, 4) in squares_of(alone[0]["sure"]) - squares_of(behind_it["sure"])
+
+
+def caught_flat_footed(t):
+    t.end_combat()
+    t.fight("fighter", "orc", past_the_first_round=False)
+
+
+def with_an_aoo_spent(t):
+    t.move("fighter", (5, 5), free=True)
+    t.does("fighter", "disarm", "orc")
+    t.answer("Attack")
+    t.move("fighter", (3, 5), free=True)
+
+
+@pytest.mark.parametrize("state", [caught_flat_footed, with_an_aoo_spent])
+def test_combat_reflexes_stay_a_secret_unless_secrets_are_open(t, state):
+    t.dice = {"attack$": 1, "fighter$": 1, "orc$": 20}
+    replace_the_orc(t, sheets.fighter("Longsword"))
+    state(t)
+    seen = {}
+    for feats in ((), ("Combat Reflexes",)):
+        replace_the_orc(t, sheets.fighter("Longsword", *feats))
+        for secrets in ("names", "open"):
+            t.rule(secrets=secrets)
+            seen[secrets, bool(feats)] = preview(t, "fighter", PAST_THE_ORC)
+    assert seen["names", True] == seen["names", False]
+    assert texts(seen["names", True]) == ["Orc may strike, if it has Combat Reflexes"]
+    assert squares_of(seen["names", True]["zones"][0]["doubtful"]) == RING
+    assert (texts(seen["open", True]), texts(seen["open", False])) == (["Orc may strike"], [])
+
+
+def test_a_foes_senses_stay_a_secret(t):
+    t.set_condition("fighter", "invisible")
+    assert texts(preview(t, "fighter", PAST_THE_ORC)) == ["Orc may strike, if it can sense you"]
+    assert texts(preview(t, "fighter", PAST_THE_ORC, by="gm")) == []
+
+
+def test_hold_the_line_is_shown_only_to_those_who_know_of_it(t):
+    replace_the_orc(t, sheets.orc("Hold the Line"))
+    t.does("fighter", "declare", mode="charge")
+    assert preview(t, "fighter", (5, 5))["provocations"] == []
+    assert preview(t, "fighter", (5, 5), by="gm")["provocations"][0]["center"] == [550, 550]
+
+
+def test_a_secret_name_is_not_given(t):
+    t.tokens["orc"]["display_name"] = 0
+    t.edited("orc")
+    assert "Orc" not in texts(preview(t, "fighter", PAST_THE_ORC))[0]
+
+
+def test_only_an_owner_previews_and_only_the_gm_is_shown_a_reach(t):
+    ask = {"kind": "preview", "token": "fighter", "path": [{"x": 300, "y": 500}]}
+    for refused in (t.ask(ask, by="bob"), t.ask({"kind": "reach", "tokens": ["orc"]}, by="alice")):
+        assert (bool(refused["refusal"]), refused["preview"]) == (True, None)
+
+
+def test_the_gm_sees_a_reach_and_whether_it_gives_an_aoo(t):
+    def reach():
+        (zone,) = t.ask({"kind": "reach", "tokens": ["orc", "nobody"]})["preview"]["zones"]
+        return squares_of(zone["sure"]), squares_of(zone["doubtful"]), zone["note"]
+
+    assert reach() == (RING, set(), "AoOs left: 1")
+    caught_flat_footed(t)
+    assert reach() == (set(), RING, "It is flat-footed.")
