@@ -8,6 +8,7 @@ import { listenForKeys } from "./foundry/keybindings.js";
 import { loadModule } from "./foundry/packages.js";
 import { joinWorld } from "./foundry/session.js";
 import { testApi } from "./test-api.js";
+import { showTour } from "./tour/tour.js";
 import { showBoard } from "./ui/board.js";
 import { showChat } from "./ui/chat.js";
 import { byId, h } from "./ui/dom.js";
@@ -46,6 +47,7 @@ async function start() {
   canvas.hud.token = new TokenHUD();
   showHeader();
   showTracker();
+  showTour();
   showChat();
   sceneControls.render();
   canvas.ready = true;

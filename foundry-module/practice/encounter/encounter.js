@@ -16,7 +16,7 @@ const USERS = [
   { _id: "monk", name: "Monk's player", role: PLAYER, color: "#e3ac2e" },
 ];
 
-const TOKENS = [
+export const TOKENS = [
   { id: "fighter", at: [4, 5] },
   { id: "monk", at: [7, 8] },
   { id: "wolf1", actor: "wolf", at: [4, 4] },

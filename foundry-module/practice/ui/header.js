@@ -65,10 +65,6 @@ export function showHeader() {
     button("Settings", () => settingsWindow.render(true)),
     button("Reset", reset),
   );
-  if (currentUser().id === "monk") {
-    for (const blank of byId("hint").querySelectorAll("[data-monk]"))
-      blank.textContent = blank.getAttribute("data-monk");
-  }
   watch(() => {
     const present = users.filter((user) => user.active);
     fill(

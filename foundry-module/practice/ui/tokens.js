@@ -8,6 +8,7 @@ import { Hooks } from "../foundry/hooks.js";
 import { pageOptions } from "../options.js";
 import { byId, fill, h } from "./dom.js";
 import { picture } from "./pictures.js";
+import { handleKeys } from "./token-keys.js";
 import { handlePointer } from "./token-pointer.js";
 
 /** @import { Token } from "../foundry/canvas.js" */
@@ -135,7 +136,8 @@ export function drawTokens() {
 
 /** @param {Token} token */
 function addElement(token) {
-  const element = h("div", { "data-token-id": token.id, role: "img" });
+  const element = h("div", { "data-token-id": token.id, role: "button" });
+  handleKeys(token, element);
   handlePointer(token, element);
   return byId("tokens").appendChild(element);
 }
