@@ -71,7 +71,30 @@ async def odds(folder, options):
     yield what, figure, ratio, "20 ms", median(times) < 20
 
 
+async def preview(folder, options):
+    with DaemonProcess(folder, program=DAEMON) as daemon:
+        player = await Player(scenes.gauntlet()).sit_down(daemon)
+        deeds = (player, Player.pick_up), (player, Player.drag_on)
+        zones, path, floor = await beside_the_floor(folder, options.rounds // 5, *deeds)
+    for what, times in (
+        ("Preview among 200 tokens and 2,000 walls: the threats, once for each drag", zones),
+        ("The same: a path past five foes, each time that it changes", path),
+    ):
+        yield *against(what, times, floor, 0)[:3], "20 ms", median(times) < 20
+
+
 FIGURES = {
     figure.__name__: figure
-    for figure in (trip, move, odds, campaign, crowds, old_cards, long_drags, many_foes, delays)
+    for figure in (
+        trip,
+        move,
+        preview,
+        odds,
+        campaign,
+        crowds,
+        old_cards,
+        long_drags,
+        many_foes,
+        delays,
+    )
 }

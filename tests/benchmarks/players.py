@@ -6,6 +6,7 @@ from time import perf_counter
 from tests.benchmarks import scenes
 from tests.support.daemon_process import python_module
 from tests.support.tab import Tab, act, request
+from tests.support.world import SQUARE
 
 DAEMON = python_module("tests.benchmarks.unlimited")
 TRIP = act("fighter", "trip", "wolf")
@@ -73,6 +74,31 @@ class Player(Tab):
         await self.send(self.world.sync(combats=self.world.combats()))
         await self.settle()
         await self.mend("fighter")
+        return took
+
+    async def preview(self, end, drawn=()):
+        """The time, and the preview of a drag along the road, with every token in sight."""
+        path = [
+            {"x": x * SQUARE, "y": scenes.ROAD * SQUARE} for x in range(scenes.START[0], end + 1)
+        ]
+        ask = {"kind": "preview", "token": "fighter", "path": path, "drawn": list(drawn)}
+        took, frame = await self.timed(ask | {"sees": list(self.world.tokens)[:200]})
+        self.replies.clear()
+        return took, frame["reply"]["preview"]
+
+    async def pick_up(self):
+        """The time that all of a drag's zones take, in however many requests."""
+        total, drawn, more = 0, [], True
+        while more:
+            took, shown = await self.preview(scenes.START[0], drawn)
+            total, more = total + took, shown["more"]
+            drawn += [zone["token"] for zone in shown["zones"]]
+        assert len(drawn) > len(scenes.FOES), drawn
+        return total
+
+    async def drag_on(self):
+        took, shown = await self.preview(scenes.END[0], self.world.tokens)
+        assert len(shown["provocations"]) >= len(scenes.FOES), shown
         return took
 
     async def odds(self, targets):

@@ -1,6 +1,6 @@
 """The ground that creatures threaten, and the places at which a path would provoke."""
 
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass, replace
 
 from overbear_rules.api import Threat, foresee, longest_reach, reach_of, space_of, threat_to
@@ -12,7 +12,7 @@ from ..exchanges.exchange import Exchange
 from ..exchanges.situation import situation_of, with_its_situation
 from ..protocol.previews import Polygon, Preview, Provocation, Zone
 from ..wording.audience import Audience
-from ..world.areas import area_at, areas_along
+from ..world.areas import Area, area_at, areas_along
 from ..world.shapes import Pixel, center_of, outline_of
 from ..world.tiles import Tiles, tiles_around
 from ..world.world import World
@@ -21,6 +21,8 @@ MOST_TILES = 500
 """Once a reply's zones have taken this many to find, the rest wait for the next request."""
 NEAR_THE_PATH = 2
 """Squares."""
+FEW, FAR = 12, 40
+"""So many of the nearest foes are shown even if they are up to so many squares away."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,8 +51,8 @@ def preview_of(
 ) -> Preview:
     """`drawn` are the creatures whose zones the viewer has already."""
     preview, tiles_left = _along_the_path(world, viewer, act, origin), MOST_TILES
-    for foe in _foes_near(world, act, origin):
-        if foe in drawn or not viewer.sees(foe):
+    for foe in _foes_to_show(world, viewer, act, origin):
+        if foe in drawn:
             continue
         if tiles_left <= 0:
             preview.more = True
@@ -93,17 +95,22 @@ def _along_the_path(world: World, viewer: Viewer, act: Act, origin: Position) ->
     return Preview(provocations=provocations, note=why_safe and hear.hears(why_safe))
 
 
-def _foes_near(world: World, act: Act, origin: Position) -> Iterator[str]:
-    """Those by the path, then those within one move of its start, the nearest first."""
+def _foes_to_show(world: World, viewer: Viewer, act: Act, origin: Position) -> list[str]:
+    """Those by the path, those within one move of its start, and more if those are few."""
     mirror = world.mirror
     scene, body = mirror.scene_of(act.actor), mirror.body_of(act.actor).creature
-    route = [position.at for position in (origin, *act.path)]
-    searches = [(area, NEAR_THE_PATH) for area in areas_along(body, route)]
-    searches.append((area_at(body, [origin.at]), body.stats.speed // FEET + 1))
-    found = (scene.tokens_around(area, radius) for area, radius in searches)
-    near = dict.fromkeys(id for gaps in found for id in sorted(gaps, key=gaps.__getitem__))
-    side = mirror.creature(act.actor).side
-    return (id for id in near if id != body.id and mirror.creature(id).side != side)
+    side, start = mirror.creature(act.actor).side, area_at(body, [origin.at])
+
+    def foes_around(area: Area, squares: int) -> list[str]:
+        gaps = scene.tokens_around(area, squares)
+        seen = filter(viewer.sees, sorted(gaps, key=gaps.__getitem__))
+        return [id for id in seen if id != body.id and mirror.creature(id).side not in (side, "")]
+
+    stretches = areas_along(body, [position.at for position in (origin, *act.path)])
+    foes = [id for area in stretches for id in foes_around(area, NEAR_THE_PATH)]
+    foes += foes_around(start, body.stats.speed // FEET + 1)
+    foes += foes_around(start, FAR)[:FEW]
+    return list(dict.fromkeys(foes))
 
 
 def _tiles_in_reach(world: World, id: str, level_with: Position) -> Tiles:

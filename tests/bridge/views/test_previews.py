@@ -79,6 +79,12 @@ def test_a_crowds_zones_come_in_parts(bare):
     assert sorted(drawn) == sorted(set(bare.tokens) - {"fighter"})
 
 
+def test_in_a_small_fight_even_a_distant_foe_has_its_zone(t):
+    t.add("wolf", sheets.wolf(), (30, 5))
+    t.edited("wolf")
+    assert [zone["token"] for zone in preview(t, "fighter")["zones"]] == ["orc", "wolf"]
+
+
 def test_a_step_is_safe_until_more_movement_follows_it(t):
     t.move("fighter", (5, 5), free=True)
     assert preview(t, "fighter", (4, 5))["note"] == "A 5-foot step: safe"
@@ -162,7 +168,7 @@ def test_a_foe_that_is_hidden_or_out_of_sight_leaves_no_trace(t):
     t.edited("orc")
     hidden = preview(t, "fighter", PAST_THE_ORC)
     t.delete("orc")
-    t.add("wolf", sheets.wolf(), (40, 40))
+    t.add("wolf", sheets.wolf(), (40, 40), disposition=1)
     t.edited("wolf")
     assert out_of_sight == hidden == preview(t, "fighter", PAST_THE_ORC)
 
