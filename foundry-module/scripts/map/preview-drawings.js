@@ -1,19 +1,26 @@
 /** The daemon's previews, as drawings. */
 
-/** @import { Preview, Provocation, Waypoint, Zone } from "../../types/protocol.js" */
-/** @import { Drawing, Label, Line, Points, Tint, Tone } from "./layer.js" */
+/** @import { Preview, Provocation, Zone } from "../../types/protocol.js" */
+/** @import { Drawing, Line, Points, Tint, Tone } from "./layer.js" */
 /** @import { Drag } from "./ruler.js" */
 
 import { tokenAt } from "../tokens.js";
 import { say, words } from "../words.js";
+import { captionFor } from "./captions.js";
 
 const MOST_LINES = 6;
 
-/** @type {(zone?: Zone) => Tint[]} */
-export const tintsOf = (zone) => [
-  ...tinted(zone?.doubtful ?? [], "caution"),
-  ...tinted(zone?.sure ?? [], "danger"),
-];
+/**
+ * Sure dangers darken where they overlap. Doubts do not, or they would be taken for those.
+ * @param {Zone[]} zones
+ * @returns {Tint[]}
+ */
+export function tintsOf(zones) {
+  const sure = zones.flatMap((zone) => zone.sure);
+  const doubts = new Map(zones.flatMap((zone) => zone.doubtful).map((each) => [`${each}`, each]));
+  for (const polygon of sure) doubts.delete(`${polygon}`);
+  return [...tinted([...doubts.values()], "caution"), ...tinted(sure, "danger")];
+}
 
 /** @type {(polygons: Points[], tone: Tone) => Tint[]} */
 const tinted = (polygons, tone) => polygons.map((points) => ({ points, tone }));
@@ -26,10 +33,10 @@ const tinted = (polygons, tone) => polygons.map((points) => ({ points, tone }));
  * @param {boolean} isTooLong The path was not judged.
  * @returns {Drawing}
  */
-export function dangersOn(dragged, { provocations, note }, isTooLong) {
-  if (isTooLong) return { labels: [atTheEnd(dragged, words("map.tooLong"), "plain")] };
+export function dangersOn({ token, path }, { provocations, note }, isTooLong) {
+  if (isTooLong) return { labels: [captionFor(token, path, words("map.tooLong"), "plain")] };
   if (provocations.length === 0)
-    return { labels: note ? [atTheEnd(dragged, say(note), "good")] : [] };
+    return { labels: note ? [captionFor(token, path, say(note), "good")] : [] };
 
   const places = [...new Set(provocations.map(({ center }) => `${center}`))].map((place) =>
     provocations.filter(({ center }) => `${center}` === place),
@@ -54,7 +61,7 @@ export function dangersOn(dragged, { provocations, note }, isTooLong) {
     marks: provocations.map((each) => ({ token: each.token, tone: toneOf([each]) })),
     labels: [
       ...(places.length > 1 ? numbers : []),
-      atTheEnd(dragged, texts.join("\n"), toneOf(provocations)),
+      captionFor(token, path, texts.join("\n"), toneOf(provocations)),
     ],
   };
 }
@@ -80,19 +87,4 @@ function arrowOf(provocation) {
     fromY + (down * end) / length,
   ]);
   return [{ points, tone: toneOf([provocation]), arrow: true, dashed: !provocation.sure }];
-}
-
-/**
- * On the side that is away from the path.
- * @type {(dragged: Drag, text: string, tone: Tone) => Label}
- */
-function atTheEnd({ token, path }, text, tone) {
-  const [start, end] = [path[0], path[path.length - 1]];
-  return beside(token, end, end.y < start.y ? "above" : "below", text, tone);
-}
-
-/** @type {(token: TokenDocument, place: Waypoint, side: "above" | "below", text: string, tone: Tone) => Label} */
-export function beside(token, { x, y }, side, text, tone) {
-  const { width, height } = token.getSize();
-  return { at: [x + width / 2, side === "above" ? y : y + height], side, text, tone };
 }

@@ -53,7 +53,7 @@ export function previewDrags() {
     if (!preview) return erase();
 
     for (const zone of preview.zones) zones.set(zone.token, zone);
-    draw("threats", { tints: sees.flatMap((uuid) => tintsOf(zones.get(uuid))) });
+    draw("threats", { tints: tintsOf(sees.flatMap((uuid) => zones.get(uuid) ?? [])) });
     draw("preview", dangersOn(dragged, preview, isTooLong));
     if (preview.more) refresh();
   }

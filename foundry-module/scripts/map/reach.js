@@ -1,6 +1,7 @@
 /** For the GM: the reach of the tokens that are pointed at or selected, while the tool is on. */
 
 /** @import { Zone } from "../../types/protocol.js" */
+/** @import { Label } from "./layer.js" */
 
 import { board } from "../link/board.js";
 import { ask } from "../link/requests.js";
@@ -9,7 +10,7 @@ import { Signal } from "../util/signal.js";
 import { say } from "../words.js";
 import { oneAtATime, watchTheFight } from "./asking.js";
 import { clear, draw } from "./layer.js";
-import { beside, tintsOf } from "./preview-drawings.js";
+import { tintsOf } from "./preview-drawings.js";
 import { drag } from "./ruler.js";
 
 const MOST_TOKENS = 20;
@@ -38,14 +39,14 @@ async function askAndDraw() {
   const tokens = wanted();
   const reply = tokens.length > 0 ? await ask({ kind: "reach", tokens }) : null;
   const zones = reply?.preview?.zones.filter(({ token }) => wanted().includes(token));
-  if (zones?.length)
-    draw("reach", { tints: zones.flatMap(tintsOf), labels: zones.flatMap(labelOf) });
+  if (zones?.length) draw("reach", { tints: tintsOf(zones), labels: zones.flatMap(labelOf) });
   else clear("reach");
 }
 
-/** @param {Zone} zone */
+/** @type {(zone: Zone) => Label[]} */
 function labelOf({ token: uuid, note, sure }) {
   const token = tokenAt(uuid);
-  const tone = sure.length > 0 ? "danger" : "caution";
-  return token && note ? [beside(token, token._source, "above", say(note), tone)] : [];
+  if (!token || !note) return [];
+  const at = [token._source.x + token.getSize().width / 2, token._source.y];
+  return [{ at, side: "above", text: say(note), tone: sure.length > 0 ? "danger" : "caution" }];
 }

@@ -1,0 +1,56 @@
+/** Finds room on the map for a few lines of text, so that they hide as little as they can. */
+
+/** @import { Waypoint } from "../../types/protocol.js" */
+/** @import { Label, Tone } from "./layer.js" */
+
+/** As parts of a grid space. They follow `styles/map.css`, and need only be near. */
+const [LETTER, LINE] = [0.12, 0.27];
+/** How many grid spaces from its token a caption may stand. */
+const DISTANCES = [0, 1, 2, 3];
+
+/**
+ * @typedef {{x: number, y: number, width: number, height: number}} Box
+ * @typedef {Label & {side: "above" | "below"}} Caption
+ */
+
+/**
+ * Above or below the end of a token's path, wherever it covers the fewest tokens and the least path.
+ * @param {TokenDocument} token
+ * @param {Waypoint[]} path
+ * @param {string} text
+ * @param {Tone} tone
+ * @returns {Caption}
+ */
+export function captionFor(token, path, text, tone) {
+  const square = token.parent?.grid.size ?? 0;
+  const steps = path.map(({ x, y }) => ({ x, y, ...token.getSize() }));
+  const others = (canvas.tokens?.placeables ?? [])
+    .filter(({ visible }) => visible)
+    .map(({ document }) => ({ x: document.x, y: document.y, ...document.getSize() }));
+  const taken = [...steps, ...others];
+
+  const { x, y, width, height } = steps[steps.length - 1];
+  const middle = x + width / 2;
+  /** @type {Caption[]} */
+  const captions = DISTANCES.flatMap((spaces) => [
+    { at: [middle, y - spaces * square], side: "above", text, tone },
+    { at: [middle, y + height + spaces * square], side: "below", text, tone },
+  ]);
+  const costs = captions.map((caption) => {
+    const box = boxOf(caption, square);
+    return box.y < 0 ? Infinity : taken.filter((other) => overlap(box, other)).length;
+  });
+  return captions[costs.indexOf(Math.min(...costs))];
+}
+
+/** @type {(caption: Caption, square: number) => Box} */
+function boxOf({ at: [x, y], side, text = "" }, square) {
+  const lines = text.split("\n");
+  const width = Math.max(...lines.map(({ length }) => length)) * LETTER * square;
+  const height = lines.length * LINE * square;
+  return { x: x - width / 2, y: side === "above" ? y - height : y, width, height };
+}
+
+/** @type {(a: Box, b: Box) => boolean} */
+const overlap = (a, b) =>
+  a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
