@@ -19,6 +19,8 @@ import { keepMapDrawn } from "./map/layer.js";
 import { previewDrags } from "./map/preview.js";
 import { showReach } from "./map/reach.js";
 import { watchTheRuler } from "./map/ruler.js";
+import { markWhatLies } from "./map/lying.js";
+import { ringWhatIsPointedAt } from "./map/pointing.js";
 import { watchDocuments } from "./mirror/events.js";
 import { registerFreeMoveKey, watchMoves } from "./mirror/moves.js";
 import { registerSettings } from "./settings.js";
@@ -30,6 +32,7 @@ import { extendTokenHud, registerHudKey } from "./ui/hud.js";
 import { showIndicator } from "./ui/indicator.js";
 import { presentReplies } from "./ui/present.js";
 import { showTray } from "./ui/tray.js";
+import { registerTrayKey } from "./ui/tray-keys.js";
 import { keepPlayersOffScratch } from "./upkeep/scratch.js";
 import { warn, words } from "./words.js";
 import { cancelOvertakenMoves } from "./writes/halted-moves.js";
@@ -44,6 +47,7 @@ Hooks.once("init", () => {
   registerFreeMoveKey();
   registerHudKey();
   registerControlKeys();
+  registerTrayKey();
   // The chat log and the scene controls are first drawn before "ready".
   enlivenCards();
   addSceneControls();
@@ -60,6 +64,8 @@ function start() {
   keepMapDrawn();
   previewDrags();
   showBadges();
+  markWhatLies();
+  ringWhatIsPointedAt();
   extendTokenHud();
   presentReplies();
   guardAgainstDoubleClicks();

@@ -284,6 +284,16 @@ export interface Answer {
    */
   question: string;
   answer: string;
+  /**
+   * Make it the creature's standing answer too. See `Question.always`.
+   */
+  always?: boolean;
+  /**
+   * By question, more answers to the same prompt. See `Prompt.for_all`.
+   */
+  others?: {
+    [k: string]: string;
+  };
 }
 /**
  * A token's whole journey, unless we wrote it. Sent before any `Sync` that shows it.
@@ -1091,6 +1101,15 @@ export interface Board {
    * The reminders and the questions that wait on someone, outside any exchange.
    */
   panels: Notice[];
+  /**
+   * By token, the number that tells it from others of its name, as in "Wolf 2".
+   */
+  numbers: {
+    [k: string]: number;
+  };
+  signs: Sign[];
+  lying: Lying[];
+  standing_answers: StandingAnswer[];
 }
 export interface Prompt {
   id: string;
@@ -1105,6 +1124,8 @@ export interface Prompt {
    * For display only: the deadline runs in the daemon.
    */
   seconds_left: number | null;
+  map: PromptMap | null;
+  for_all: AnswerForAll[];
 }
 /**
  * One creature's part of a prompt.
@@ -1118,10 +1139,32 @@ export interface Question {
    */
   groups: AnswerGroup[];
   number: NumberField | null;
+  /**
+   * The creature that is asked, unless it is hidden from this reader.
+   */
+  token: string | null;
+  /**
+   * By letter, the answer that picking a square gives. These squares are not those of groups.
+   */
+  squares: {
+    [k: string]: string;
+  };
+  /**
+   * The answers that may be sent with `always`.
+   */
+  always: string[];
 }
 export interface AnswerGroup {
   label: Phrase | null;
   buttons: Button[];
+  /**
+   * The letter of the square that it is for.
+   */
+  square: string | null;
+  /**
+   * Whom it is aimed at, if its question has groups for several.
+   */
+  target: Phrase | null;
 }
 export interface NumberField {
   minimum: number;
@@ -1142,6 +1185,58 @@ export interface Answer1 {
    */
   question: string;
   answer: string;
+  /**
+   * Make it the creature's standing answer too. See `Question.always`.
+   */
+  always?: boolean;
+  /**
+   * By question, more answers to the same prompt. See `Prompt.for_all`.
+   */
+  others?: {
+    [k: string]: string;
+  };
+}
+/**
+ * What a prompt marks on the map.
+ */
+export interface PromptMap {
+  scene: string;
+  squares: Square[];
+  mover: string | null;
+  /**
+   * The x and the y of each step of the mover's way, for those who see the mover.
+   */
+  path: number[];
+}
+/**
+ * A place that a prompt offers, of any shape. Its points are in the scene's pixels.
+ */
+export interface Square {
+  /**
+   * It stands for the place on the map and in the prompt.
+   */
+  letter: string;
+  /**
+   * The x and the y of each corner in turn.
+   */
+  outline: number[];
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  center: [number, number];
+}
+/**
+ * One button that answers every question of a prompt.
+ */
+export interface AnswerForAll {
+  label: Phrase;
+  /**
+   * By question, the answer to give for each of its groups.
+   */
+  answers: {
+    [k: string]: string[];
+  };
 }
 /**
  * A label to show on a token, to those who see the token.
@@ -1172,6 +1267,45 @@ export interface Notice {
    * It is only news, and goes by itself after a while.
    */
   brief: boolean;
+}
+/**
+ * Something that lasts on a creature, for those who see its token.
+ */
+export interface Sign {
+  token: string;
+  /**
+   * The name of a small picture. A client shows one that it does not know as a dot.
+   */
+  icon: string;
+  text: Phrase;
+  count: number | null;
+}
+/**
+ * Something on the ground, for those who see the place.
+ */
+export interface Lying {
+  scene: string;
+  /**
+   * In the scene's pixels.
+   *
+   * @minItems 2
+   * @maxItems 2
+   */
+  center: [number, number];
+  elevation: number;
+  level: string | null;
+  name: Phrase;
+}
+/**
+ * An answer that is given without asking, and the button that takes it back.
+ */
+export interface StandingAnswer {
+  /**
+   * The players whose creature it is. With none, it is the GM's.
+   */
+  users: string[];
+  token: string;
+  line: Line;
 }
 /**
  * A message could not be taken. The link stays open.

@@ -17,7 +17,7 @@ from .engine.inputs import (
 )
 from .engine.play import Result
 from .engine.rolling import Entry, Roll, Waiting
-from .engine.steps import HouseRuleFault, NoOdds, Option, Question, Refused
+from .engine.steps import HouseRuleFault, NoOdds, Option, Question, Refused, Site
 from .entries.maneuver import ActOption
 from .entries.ruling import Ruling
 from .entries.topic import AOO
@@ -28,9 +28,11 @@ from .foreseeing import Threat, foresee, reach_of, threat_to
 from .grid.space import overlap, space_of
 from .house_rules.adopting import adopt
 from .house_rules.source import Source, SourceFile, cause_of
+from .lasting import things_dropped, what_lasts
 from .offers import Menu, Offer, Way, menu
 from .queries import (
     aoos_of,
+    can_stand,
     conditions_shown,
     effect_of_holds,
     follows_from_use,
@@ -38,6 +40,7 @@ from .queries import (
     has_room,
     is_a_correction,
     is_pinned_by,
+    kind_of_answer,
     mark_in_words,
     number_in,
     second_thoughts,
@@ -54,9 +57,9 @@ __all__ = [  # noqa: RUF022 - They are grouped by what they are for.
     "adopt", "Source", "SourceFile", "HouseRule", "HouseRuleFault", "cause_of",
     # Playing an act: what goes in, what comes out, and what that asks of the table
     "resolve", "Inputs", "StepInput", "NOTHING", "DiceSource", "SeededDice", "ScriptedDice",
-    "Result", "Entry", "Roll", "Waiting", "Question", "Option", "Refused", "DiceError",
+    "Result", "Entry", "Roll", "Waiting", "Question", "Option", "Site", "Refused", "DiceError",
     "upshot_of", "as_time_has_left", "aoo_reports", "strikers_of", "title_of",
-    "second_thoughts", "mark_in_words", "number_in",
+    "second_thoughts", "mark_in_words", "number_in", "kind_of_answer", "can_stand",
     # The acts that stand for what was seen to happen
     "reports", "follows_from_use", "is_a_correction",
     # Buttons and odds
@@ -66,5 +69,5 @@ __all__ = [  # noqa: RUF022 - They are grouped by what they are for.
     "foresee", "threat_to", "reach_of", "Threat",
     # How a creature stands
     "aoos_of", "conditions_shown", "effect_of_holds", "is_pinned_by", "longest_reach", "has_room",
-    "has_acted", "seated", "space_of", "overlap",
+    "has_acted", "seated", "space_of", "overlap", "what_lasts", "things_dropped",
 ]  # fmt: skip

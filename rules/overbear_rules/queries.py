@@ -10,6 +10,7 @@ from .combat.opportunity import aoo_count
 from .combat.placing import company_of, is_free
 from .combat.turns import USED_ITS_SHEET, actions_spent
 from .engine.fight import Combatant, Fight
+from .engine.steps import Option, Question
 from .entries.maneuver import Maneuver, Variant
 from .entries.topic import AOO
 from .events.observed import amended, is_observed, is_repositioning
@@ -114,6 +115,16 @@ def mark_in_words(rulebook: Rulebook, change: SetMark) -> Words | None:
         key = "review.timer_starts" if change.on else "review.timer_stops"
         return words(key, who=who, what=kind)
     return None
+
+
+def kind_of_answer(option: Option) -> str:
+    """What an option does, wherever it is done: "trip" for a trip at any square of a path."""
+    return option.id.partition("@")[0]
+
+
+def can_stand(rulebook: Rulebook, question: Question, option: Option) -> bool:
+    """Whether its kind of answer can be the creature's standing answer to such questions."""
+    return kind_of_answer(option) in rulebook.standing_answers.get(question.topic, ())
 
 
 def number_in(figure: Figure) -> int:

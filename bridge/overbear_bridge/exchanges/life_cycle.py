@@ -219,6 +219,8 @@ class LifeCycle:
         )
         late = was.state != "queued" or was.number > 0
         exchange = self._bring_about(exchange, wanted_of(world, exchange, result), late)
+        if result.entries or result.waiting:
+            world.numbering.take_in(exchange.parties, world.settings.secrets)
         if cards := self._narrator.cards(exchange, result):
             exchange = exchange.with_cards(*cards)
             self._timer_buttons.note(exchange)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection
 
-from overbear_rules.api import Question, StepInput, Waiting
+from overbear_rules.api import Question, StepInput, Waiting, kind_of_answer
 
 from ..exchanges.exchange import Exchange
 from ..exchanges.queue import no_longer_provokes
@@ -11,7 +11,8 @@ from ..exchanges.sheet_rolls import AooQuestion
 from ..protocol.messages import Reply
 from ..protocol.requests import AboutExchange, Answer
 from ..table.table import Table
-from ..views.questions import INSISTING, ROLL_FOR_ME
+from ..views.questions import INSISTING, ROLL_FOR_ME, answers_that_can_stand
+from ..world.corrections import OWN_DICE, usual_scope
 from .requester import Denied, Requester
 from .sheet_rolls import takes_the_answer
 
@@ -19,23 +20,50 @@ EXTENSION_SECONDS = 30
 
 
 def answer(requester: Requester, ask: Answer) -> Reply:
-    """The first answer wins. Each names its question, so a late one cannot settle the next."""
-    table, (id, _, key) = requester.table, ask.question.partition(":")
+    """The first answer wins. Each names its question, so a late one cannot settle the next.
+
+    Of several answers, those whose questions have been answered meanwhile are passed over.
+    """
+    table, id = requester.table, ask.question.partition(":")[0]
     exchange = table.history.open_one(id)
     waits = table.history.waits_of(exchange) if exchange else []
-    waiting = next((wait for wait in waits if key in wait.questions), None)
-    if not exchange or not waiting:
+    said = {**ask.others, ask.question: ask.answer}
+    answered = [
+        (waiting, key, said[f"{id}:{key}"].strip())
+        for waiting in waits
+        for key in waiting.questions
+        if f"{id}:{key}" in said
+    ]
+    if not exchange or not answered:
         raise Denied("denied.answered")
-    question = waiting.questions[key]
-    if question.for_gm:
-        requester.must_be_gm()
-    if not requester.owns(question.who.id):
-        raise Denied("denied.not_yours")
-    if not takes_the_answer(
-        table, AooQuestion(exchange, key, question), said := ask.answer.strip()
-    ):
-        table.life_cycle.answer(exchange, {key: _as_input(waiting, question, said)})
+    inputs = {}
+    for waiting, key, text in answered:
+        question = waiting.questions[key]
+        if question.for_gm:
+            requester.must_be_gm()
+        if not requester.owns(question.who.id):
+            raise Denied("denied.not_yours")
+        if ask.always:
+            _let_stand(requester, waiting, question, text)
+        if ask.others or not takes_the_answer(table, AooQuestion(exchange, key, question), text):
+            inputs[key] = _as_input(waiting, question, text)
+    if ask.others:
+        inputs = {key: given for key, given in inputs.items() if key not in exchange.sheet_rolls}
+    if inputs:
+        table.life_cycle.answer(exchange, inputs)
     return requester.reply(exchange=id)
+
+
+def _let_stand(requester: Requester, waiting: Waiting, question: Question, said: str) -> None:
+    """It holds for the acts that begin from now on. A linked actor keeps it from scene to scene."""
+    world = requester.world
+    token = world.mirror.tokens.get(question.who.id)
+    if token is None or said not in answers_that_can_stand(world, waiting, question):
+        raise Denied("denied.cannot_stand")
+    standing = (
+        {OWN_DICE: ""} if waiting.dice else {question.topic: kind_of_answer(question.option(said))}
+    )
+    world.corrections.save(token.data, usual_scope(token.data), standing)
 
 
 def _as_input(waiting: Waiting, question: Question, said: str) -> StepInput:

@@ -56,6 +56,7 @@ def take_sync(table: Table, sync: Sync) -> None:
     hand_timers_on(table)
     table.life_cycle.follow_up()
     _follow_time(table, sync)
+    world.numbering.follow_the_fights(world.settings.secrets)
     if sync.combats is not None and not world.settings.paused:
         let_provocations_go(table)
     table.life_cycle.carry_on()

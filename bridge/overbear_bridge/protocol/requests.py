@@ -39,11 +39,19 @@ class DropOdds(Message):
     kind: Literal["drop-odds"]
 
 
+QuestionId = Annotated[str, Field(max_length=2000)]
+MOST_ANSWERED = 200
+
+
 class Answer(Message):
     kind: Literal["answer"]
-    question: Annotated[str, Field(max_length=2000)]
+    question: QuestionId
     """The id of a prompt's question, or of one that a panel on the board asks."""
     answer: Text
+    always: bool = False
+    """Make it the creature's standing answer too. See `Question.always`."""
+    others: Annotated[dict[QuestionId, Text], Field(max_length=MOST_ANSWERED)] = Field(default={})
+    """By question, more answers to the same prompt. See `Prompt.for_all`."""
 
 
 class Waypoint(Message):

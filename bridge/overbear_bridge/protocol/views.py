@@ -102,9 +102,23 @@ class Card(Message):
     buttons: list[Button] = Field(default_factory=list)
 
 
+class Square(Message):
+    """A place that a prompt offers, of any shape. Its points are in the scene's pixels."""
+
+    letter: str
+    """It stands for the place on the map and in the prompt."""
+    outline: list[float]
+    """The x and the y of each corner in turn."""
+    center: tuple[float, float]
+
+
 class AnswerGroup(Message):
     label: Phrase | None = None
     buttons: list[Button]
+    square: str | None = None
+    """The letter of the square that it is for."""
+    target: Phrase | None = None
+    """Whom it is aimed at, if its question has groups for several."""
 
 
 class NumberField(Message):
@@ -125,6 +139,30 @@ class Question(Message):
     groups: list[AnswerGroup]
     """With several, the user picks a group (a square, say) and the first is the default."""
     number: NumberField | None = None
+    token: str | None = None
+    """The creature that is asked, unless it is hidden from this reader."""
+    squares: dict[str, str] = Field(default_factory=dict)
+    """By letter, the answer that picking a square gives. These squares are not those of groups."""
+    always: list[str] = Field(default_factory=list)
+    """The answers that may be sent with `always`."""
+
+
+class AnswerForAll(Message):
+    """One button that answers every question of a prompt."""
+
+    label: Phrase
+    answers: dict[str, list[str]]
+    """By question, the answer to give for each of its groups."""
+
+
+class PromptMap(Message):
+    """What a prompt marks on the map."""
+
+    scene: str
+    squares: list[Square]
+    mover: str | None = None
+    path: list[float] = Field(default_factory=list)
+    """The x and the y of each step of the mover's way, for those who see the mover."""
 
 
 class Prompt(Message):
@@ -136,6 +174,8 @@ class Prompt(Message):
     buttons: list[Button] = Field(default_factory=list)
     seconds_left: float | None = None
     """For display only: the deadline runs in the daemon."""
+    map: PromptMap | None = None
+    for_all: list[AnswerForAll] = Field(default_factory=list)
 
 
 class Badge(Message):
@@ -144,6 +184,36 @@ class Badge(Message):
     token: str
     text: Phrase
     kind: Literal["waiting", "hold"]
+
+
+class Sign(Message):
+    """Something that lasts on a creature, for those who see its token."""
+
+    token: str
+    icon: str
+    """The name of a small picture. A client shows one that it does not know as a dot."""
+    text: Phrase
+    count: int | None = None
+
+
+class Lying(Message):
+    """Something on the ground, for those who see the place."""
+
+    scene: str
+    center: tuple[float, float]
+    """In the scene's pixels."""
+    elevation: float
+    level: str | None
+    name: Phrase
+
+
+class StandingAnswer(Message):
+    """An answer that is given without asking, and the button that takes it back."""
+
+    users: list[str]
+    """The players whose creature it is. With none, it is the GM's."""
+    token: str
+    line: Line
 
 
 class Notice(Message):
@@ -176,6 +246,11 @@ class Board(Message):
     """For the GM: a line for each creature whose sheet cannot be read, up to the first twenty."""
     panels: list[Notice] = Field(default_factory=list)
     """The reminders and the questions that wait on someone, outside any exchange."""
+    numbers: dict[str, int] = Field(default_factory=dict)
+    """By token, the number that tells it from others of its name, as in "Wolf 2"."""
+    signs: list[Sign] = Field(default_factory=list)
+    lying: list[Lying] = Field(default_factory=list)
+    standing_answers: list[StandingAnswer] = Field(default_factory=list)
 
 
 class Pick(Message):

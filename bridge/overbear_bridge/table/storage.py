@@ -37,6 +37,7 @@ CODECS: dict[str, Codec[Any]] = {
     "settings": Codec(world_records.Settings, Settings),
     "token": Codec(world_records.Token, TrackedToken),
     "corrections": Codec(dict[str, str], dict[str, str]),
+    "numbered": Codec(list[str], tuple[str, ...]),
     "clock": Codec(world_records.Clock, Clock),
     "tracker": Codec(world_records.Tracker, Tracker),
     "passage": Codec(world_records.Passage, Passage),

@@ -1,20 +1,28 @@
 """What the GM may know, and what the players may."""
 
+from ..protocol.mirror import TokenData
 from ..protocol.phrases import phrase
 from ..protocol.views import Phrase
 from ..wording.audience import Audience
-from ..world.token_to_creature import SECRET
+from ..world.token_names import is_named_to_players
 from ..world.world import World
 
-_NAME_SHOWN_TO_ALL = (30, 50)
-"""Foundry's display modes "hovered by anyone" and "always for everyone"."""
+
+def _numbered(world: World, token: TokenData, name: str | Phrase) -> str | Phrase:
+    """A name that already ends in a number, such as "Wolf (2)", is set off from ours."""
+    if (number := world.numbering.of(token)) is None:
+        return name
+    has_its_own = isinstance(name, str) and name.rstrip(") ")[-1:].isdigit()
+    return phrase("name.renumbered" if has_its_own else "name.numbered", name=name, number=number)
 
 
 def gm_audience(world: World) -> Audience:
     tokens = world.mirror.tokens
 
     def name_of(id: str) -> str | Phrase:
-        return tokens[id].data.name if id in tokens else phrase("name.gone")
+        if id not in tokens:
+            return phrase("name.gone")
+        return _numbered(world, tokens[id].data, tokens[id].data.name)
 
     return Audience(name_of, lambda _: True, world.rulebook.wording)
 
@@ -29,14 +37,20 @@ def players_audience(world: World) -> Audience:
         token = tokens[id].data
         if token.hidden and not token.owners:
             return phrase("name.unseen")
-        shown = token.display_name in _NAME_SHOWN_TO_ALL and token.disposition != SECRET
-        return token.name if token.owners or shown or secrets != "closed" else phrase("name.masked")
+        is_named = is_named_to_players(token, secrets)
+        return _numbered(world, token, token.name if is_named else phrase("name.masked"))
 
     def knows(id: str) -> bool:
         token = tokens[id].data if id in tokens else None
         return token is not None and bool(token.owners or (secrets == "open" and not token.hidden))
 
     return Audience(name_of, knows, world.rulebook.wording)
+
+
+def may_be_marked(world: World, id: str, for_gm: bool) -> bool:
+    """Whether a board may point at a token. Each browser then asks whether its user sees it."""
+    tokens = world.mirror.tokens
+    return id in tokens and (for_gm or not tokens[id].data.hidden)
 
 
 def audience_of(world: World, players: list[str] | None) -> Audience:

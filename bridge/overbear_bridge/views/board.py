@@ -1,4 +1,4 @@
-"""All that is open at the table: its prompts, and the labels on its tokens."""
+"""All that is open at the table: its prompts, and all that is marked on its map."""
 
 from collections.abc import Iterator
 from itertools import islice
@@ -12,8 +12,10 @@ from ..protocol.phrases import phrase
 from ..protocol.views import Badge, Board
 from ..wording.audience import Audience
 from ..world.world import World
-from .audiences import gm_audience, players_audience
+from .audiences import gm_audience, may_be_marked, players_audience
 from .prompts import gm_prompts, players_prompts
+from .signs import signs_of, things_lying
+from .standing_answers import standing_answers_of
 
 MOST_UNREADABLE = 20
 
@@ -25,14 +27,14 @@ def board_of(world: World, history: History, now: float, for_gm: bool) -> Board:
     draw = gm_prompts if for_gm else players_prompts
     prompts = [p for e in exchanges for p in draw(world, history, e, now, hear)]
     badges = (*_waiting_badges(exchanges), *_hold_badges(world, hear))
+    numbers = world.numbering.numbers.items()
     return Board(
         prompts=prompts,
-        badges=[
-            badge
-            for badge in badges
-            if badge.token in mirror.tokens
-            if for_gm or not mirror.tokens[badge.token].data.hidden
-        ],
+        badges=[badge for badge in badges if may_be_marked(world, badge.token, for_gm)],
+        numbers={id: number for id, number in numbers if may_be_marked(world, id, for_gm)},
+        signs=signs_of(world, hear, for_gm),
+        lying=list(things_lying(world, for_gm)),
+        standing_answers=standing_answers_of(world, hear, for_gm),
         paused=world.settings.paused,
         watched=[id for id, scene in mirror.scenes.items() if scene.square],
         previews=mirror.ready,

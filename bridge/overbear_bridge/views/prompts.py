@@ -14,6 +14,8 @@ from ..protocol.views import Prompt
 from ..wording.audience import Audience
 from ..world.world import World
 from .cards import about, land_button, review_button, title_of_exchange
+from .packs import answers_for_all
+from .prompt_map import Marking
 from .questions import question_view
 from .second_thoughts import can_be_taken_back, second_thought_buttons
 
@@ -23,7 +25,7 @@ def _players_asked(world: World, question: Question) -> tuple[str, ...]:
 
 
 def _asking(
-    world: World, history: History, exchange: Exchange, now: float, hear: Audience
+    world: World, history: History, exchange: Exchange, now: float, hear: Audience, for_gm: bool
 ) -> Iterator[Prompt]:
     """One prompt for each set of owners. The GM has those of absent players."""
     for waiting in history.waits_of(exchange):
@@ -34,11 +36,21 @@ def _asking(
             timed = any(
                 waiting.questions[k].on_timeout for k in keys if k not in exchange.sheet_rolls
             )
+            marking = Marking(world, exchange, (waiting.questions[key] for key in keys), for_gm)
+            unanswered = {
+                f"{exchange.id}:{key}": waiting.questions[key]
+                for key in keys
+                if key not in exchange.sheet_rolls
+            }
             yield Prompt(
                 id=":".join([exchange.id, ",".join(players), *filter(None, [waiting.poll])]),
                 users=list(players),
                 title=hear.hears(waiting.title),
-                questions=[question_view(world, exchange, key, waiting, hear) for key in keys],
+                questions=[
+                    question_view(world, exchange, key, waiting, hear, marking) for key in keys
+                ],
+                map=marking.view(),
+                for_all=list(answers_for_all(unanswered, hear)),
                 seconds_left=max(0.0, exchange.deadline - now)
                 if exchange.deadline and timed
                 else None,
@@ -68,7 +80,7 @@ def gm_prompts(
     is_the_gms = not world.mirror.players_of(exchange.act.actor)
     second_thoughts = second_thought_buttons(world, history, exchange, hear) if is_the_gms else []
     asked = [q for waiting in history.waits_of(exchange) for q in waiting.questions.values()]
-    for prompt in _asking(world, history, exchange, now, hear):
+    for prompt in _asking(world, history, exchange, now, hear, for_gm=True):
         if prompt.seconds_left is not None:
             prompt.buttons += [about(exchange, "extend", phrase("button.extend"))]
             prompt.buttons += [about(exchange, "stop-clock", phrase("button.stop_clock"))]
@@ -108,7 +120,7 @@ def players_prompts(
     actors, own = world.mirror.players_of(exchange.act.actor), []
     if actors and can_be_taken_back(world, history, exchange):
         own.append(about(exchange, "undo", phrase("button.cancel")))
-    asked = [prompt for prompt in _asking(world, history, exchange, now, hear) if prompt.users]
+    asked = [p for p in _asking(world, history, exchange, now, hear, for_gm=False) if p.users]
     for prompt in asked:
         prompt.buttons += own if prompt.users == actors else []
     yield from asked

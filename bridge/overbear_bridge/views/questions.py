@@ -4,8 +4,8 @@ from collections.abc import Iterable, Mapping
 from functools import partial
 from itertools import groupby
 
-from overbear_rules.api import Option, Question, Waiting
-from overbear_rules.model.words import words
+from overbear_rules.api import Option, Question, Waiting, can_stand
+from overbear_rules.model.words import Words, words
 
 from ..exchanges.exchange import Exchange
 from ..exchanges.sheet_rolls import AooQuestion
@@ -15,6 +15,7 @@ from ..protocol.requests import Answer
 from ..protocol.views import AnswerGroup, Button, NumberField, Phrase, SheetAttack
 from ..wording.audience import Audience
 from ..world.world import World
+from .prompt_map import Marking
 
 ROLL_FOR_ME = "auto"
 INSISTING = "!"
@@ -26,7 +27,24 @@ RESULTS_ON_A_SHEET = {"missed": False, "hit": True}
 
 
 def question_view(
-    world: World, exchange: Exchange, key: str, waiting: Waiting, hear: Audience
+    world: World, exchange: Exchange, key: str, waiting: Waiting, hear: Audience, marking: Marking
+) -> views.Question:
+    view, question = _asking(world, exchange, key, waiting, hear, marking), waiting.questions[key]
+    view.token = question.who.id if marking.may_mark(question.who.id) else None
+    if question.who.id in world.mirror.tokens and key not in exchange.sheet_rolls:
+        view.always = answers_that_can_stand(world, waiting, question)
+    return view
+
+
+def answers_that_can_stand(world: World, waiting: Waiting, question: Question) -> list[str]:
+    """To have Overbear always roll is to stop rolling one's own dice."""
+    if waiting.dice:
+        return [ROLL_FOR_ME]
+    return [o.id for o in question.options if can_stand(world.rulebook, question, o)]
+
+
+def _asking(
+    world: World, exchange: Exchange, key: str, waiting: Waiting, hear: Audience, marking: Marking
 ) -> views.Question:
     id, question = f"{exchange.id}:{key}", waiting.questions[key]
     if (roll := AooQuestion(exchange, key, question).roll) and roll.is_rolled:
@@ -38,12 +56,28 @@ def question_view(
     buttons = partial(_buttons, id, question, reading.attack_items if reading else {}, hear)
     anywhere = buttons([o for o in question.options if not o.group])
     in_places = groupby((o for o in question.options if o.group), key=lambda option: option.group)
-    groups = [
-        AnswerGroup(label=hear.hears(place), buttons=buttons(list(own)) + anywhere)
-        for place, own in in_places
-        if place
-    ]
-    return _view(id, question, groups or [AnswerGroup(buttons=anywhere)], hear)
+    targets = {option.site.who for option in question.options if option.site}
+
+    def group(label: Words, options: list[Option]) -> AnswerGroup:
+        site = options[0].site
+        return AnswerGroup(
+            label=hear.hears(label),
+            buttons=buttons(options) + anywhere,
+            square=marking.letter_of(site),
+            target=hear.calls(site.who) if site and len(targets) > 1 else None,
+        )
+
+    groups = [group(label, list(own)) for label, own in in_places if label]
+    view = _view(id, question, groups or [AnswerGroup(buttons=anywhere)], hear)
+    view.squares = {} if groups else _answers_by_square(question, marking)
+    return view
+
+
+def _answers_by_square(question: Question, marking: Marking) -> dict[str, str]:
+    """A square at which there are several things to do gives no answer by itself."""
+    letters = [marking.letter_of(option.site) for option in question.options]
+    pairs = zip(letters, question.options, strict=True)
+    return {letter: option.id for letter, option in pairs if letter and letters.count(letter) == 1}
 
 
 def _view(id: str, question: Question, groups: list[AnswerGroup], hear: Audience) -> views.Question:

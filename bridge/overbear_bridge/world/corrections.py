@@ -34,6 +34,10 @@ class Corrections:
         self._by_scope = work.store("corrections", stored)
         self.by_scope: Mapping[str, Mapping[str, str]] = self._by_scope
 
+    @property
+    def have_changed(self) -> bool:
+        return bool(self._by_scope.changes())
+
     def of(self, token: TokenData) -> dict[str, str]:
         if not self._by_scope:
             return {}
@@ -59,6 +63,10 @@ class Corrections:
 
     def forget(self, token: TokenData) -> None:
         self._by_scope.put(_scopes(token)[1], None)
+
+
+def usual_scope(token: TokenData) -> str:
+    return "actor" if token.linked else "token"
 
 
 def _scopes(token: TokenData) -> tuple[str, str]:

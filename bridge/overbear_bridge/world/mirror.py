@@ -56,6 +56,7 @@ class Mirror:
 
     def __init__(self, work: UnitOfWork, stored: Mapping[str, TrackedToken]) -> None:
         self._stateful: set[str] = set()
+        self._worn: set[str] = set()
         self._ready = work.cell("ready", False)
         self._users: Cell[Mapping[str, UserData]] = work.cell("users", {})
         self._scenes: Store[Scene] = work.store("scene")
@@ -83,6 +84,11 @@ class Mirror:
     def stateful_tokens(self) -> list[str]:
         """The tokens with a hold, a mark, a mount or something on the ground."""
         return sorted(self._stateful)
+
+    @property
+    def tokens_with_signs(self) -> list[str]:
+        """The tokens that may have something lasting to show."""
+        return sorted(self._stateful | self._worn)
 
     def creature(self, id: str) -> Creature:
         return self._tokens[id].creature
@@ -124,7 +130,7 @@ class Mirror:
             self._ready.has_changed
             or self._users.has_changed
             or bool(self._unreadable.changes())
-            or any(not (a and b) or a.square != b.square for _, a, b in self._scenes.changes())
+            or any(not (a and b) or a.measures != b.measures for _, a, b in self._scenes.changes())
             or any(_shows_differently(old, new) for _, old, new in self._tokens.changes())
         )
 
@@ -165,10 +171,13 @@ class Mirror:
 
     def _index(self, id: str, old: TrackedToken | None, new: TrackedToken | None) -> None:
         self._stateful.discard(id)
+        self._worn.discard(id)
         if old and (scene := self._scenes.get(old.data.scene)):
             scene.remove(id)
         if new and _is_stateful(new.creature):
             self._stateful.add(id)
+        if new and any(item.damage for item in new.creature.items):
+            self._worn.add(id)
         if new and (scene := self._scenes.get(new.data.scene)):
             _place(scene, new.creature)
 
@@ -188,7 +197,9 @@ def _shows_differently(old: TrackedToken | None, new: TrackedToken | None) -> bo
     return bool(old and new) and _known_as(old) != _known_as(new)
 
 
-_known_as = attrgetter("data.name", "data.owners", "data.display_name", "data.hidden")
+_known_as = attrgetter(
+    "data.name", "data.owners", "data.display_name", "data.disposition", "data.hidden"
+)
 
 
 def _with_mutual_holds(tokens: Mapping[str, TrackedToken]) -> dict[str, TrackedToken]:

@@ -26,7 +26,7 @@ MOVEMENT_ACTIONS: dict[str | None, Kind] = {
     "climb": "climbing",
 }
 
-FRIENDLY, NEUTRAL, SECRET = 1, 0, -2
+FRIENDLY, NEUTRAL = 1, 0
 
 
 def _is_riding(mirror: Mirror, token: TokenData, on_foot: Creature) -> bool:

@@ -4,12 +4,13 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from overbear_rules.api import Rulebook
+from overbear_rules.api import Rulebook, things_dropped, what_lasts
 
 from .corrections import Corrections
 from .held_back import HeldBack
 from .loose_ends import LooseEnds
-from .mirror import Mirror
+from .mirror import Mirror, TrackedToken
+from .numbering import Numbering
 from .outbox import Outbox
 from .settings import Settings
 from .turn_log import TurnLog
@@ -25,6 +26,7 @@ class World:
         self.mirror = Mirror(work, stored["token"])
         self.turn_log = log = TurnLog(work, stored["passage"])
         self.turn_order = TurnOrder(work, self.mirror, log, stored["clock"], stored["tracker"])
+        self.numbering = Numbering(work, self.mirror, self.turn_order, stored["numbered"])
         self.loose_ends = LooseEnds(work, stored)
         self.corrections = Corrections(work, stored["corrections"])
         self.outbox = Outbox(work, stored["pending"])
@@ -42,4 +44,18 @@ class World:
     @property
     def shows_differently(self) -> bool:
         """Whether a change since the last commit bears on prompts, badges or the indicator."""
-        return self._settings.has_changed or self.mirror.shows_differently
+        return (
+            self._settings.has_changed
+            or self.corrections.have_changed
+            or self.numbering.has_changed
+            or self.mirror.shows_differently
+            or any(
+                self._signs(old) != self._signs(new) for _, old, new in self.mirror.token_changes()
+            )
+        )
+
+    def _signs(self, token: TrackedToken | None) -> object:
+        if token is None:
+            return None
+        found = [*what_lasts(self.rulebook, token.creature), *things_dropped(token.creature)]
+        return found or None

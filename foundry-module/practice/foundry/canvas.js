@@ -141,6 +141,9 @@ export const canvas = strict("canvas", {
     return this.scene?.grid ?? null;
   },
 
+  /** The practice table has no fog, so every place is in sight. */
+  visibility: strict("canvas.visibility", { tokenVision: false, testVisibility: () => true }),
+
   interface: strict("canvas.interface", { grid: gridLayer }),
 
   /** @param {{x: number, y: number}} point In the window. */

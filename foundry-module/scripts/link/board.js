@@ -19,6 +19,10 @@ export const EMPTY_BOARD = {
   ready: false,
   unreadable: [],
   panels: [],
+  numbers: {},
+  signs: [],
+  lying: [],
+  standing_answers: [],
 };
 
 export const board = new Signal(EMPTY_BOARD);

@@ -36,6 +36,7 @@ import { eraseTints, paintTints } from "./tints.js";
  * @property {string} [text] It may have several lines.
  * @property {string} [icon] A class, such as `overbear-icon-why`.
  * @property {"above" | "below"} [side] Of its point. By default it is centred there.
+ * @property {() => unknown} [onClick] For the label of an outline that others may overlap.
  *
  * @typedef {object} Mark A ring that follows a token, and shows only while the token does.
  * @property {string} token Its UUID.

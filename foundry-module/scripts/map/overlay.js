@@ -28,7 +28,7 @@ export function paintOverlay(group, drawing, guarded) {
     { class: "overbear-map", "data-group": group, style: `--overbear-grid:${square}px` },
     shapes,
     [...rings.keys()],
-    labels.map(drawLabel),
+    labels.map((label) => drawLabel(label, guarded)),
   );
   const hud = document.getElementById("hud");
   if (!hud) throw new Error("The page has no #hud");
@@ -85,15 +85,18 @@ function drawRing({ token, tone, text }) {
   );
 }
 
-/** @param {Label} label */
-function drawLabel({ at: [x, y], tone, text, icon, side }) {
+/** @type {(label: Label, guarded: Guard) => HTMLElement} */
+function drawLabel({ at: [x, y], tone, text, icon, side, onClick }, guarded) {
   const style = `left:${x}px; top:${y}px; ${colour(tone)}`;
-  return el(
+  const label = el(
     "div",
     { class: "overbear-map-label", "data-side": side, style },
     icon && el("i", `overbear-icon ${icon}`),
     text,
   );
+  label.classList.toggle("is-clickable", !!onClick);
+  if (onClick) label.addEventListener("click", () => guarded(onClick));
+  return label;
 }
 
 /** @type {(outline: Outline, guarded: Guard) => SVGElement} */

@@ -17,7 +17,7 @@ export function drawPanel({ title, lines, buttons }, close, pressed) {
   };
   return el(
     "section",
-    "overbear-panel overbear-surface",
+    { class: "overbear-panel overbear-surface", "aria-label": say(title), tabindex: -1 },
     el(
       "header",
       "overbear-head",
@@ -25,7 +25,12 @@ export function drawPanel({ title, lines, buttons }, close, pressed) {
       button("×", close, { class: "is-quiet overbear-close", "aria-label": words("close") }),
     ),
     lines.map((line) =>
-      el("div", "overbear-line", el("span", {}, say(line.text)), drawButtons(line.buttons, press)),
+      el(
+        "div",
+        { class: "overbear-line", role: "group", "aria-label": say(line.text) },
+        el("span", {}, say(line.text)),
+        drawButtons(line.buttons, press),
+      ),
     ),
     drawButtons(buttons, press),
   );

@@ -1,11 +1,13 @@
-/** Draws a prompt: one question for each creature that may answer, and the time left. */
+/** Draws a prompt: the time left, and one row for each creature that may answer. */
 
-/** @import { AnswerGroup, NumberField, Prompt, Question } from "../../types/protocol.js" */
+/** @import { AnswerForAll, Prompt, PromptMap, Question } from "../../types/protocol.js" */
+/** @import { Ask } from "../../types/channel.js" */
 
 import { say, words } from "../words.js";
 import { drawButtons, perform } from "./buttons.js";
-import { button, el, input, keepingUnchanged, onEnter, redraw, select } from "./dom.js";
+import { button, el, redraw } from "./dom.js";
 import { isTyping } from "./focus.js";
+import { QuestionView } from "./question.js";
 
 const URGENT_SECONDS = 5;
 
@@ -14,25 +16,50 @@ const isForMe = (users) => users.length === 0 || users.includes(game.user.id);
 
 /** A prompt on show. It outlives the boards that describe it, and so does what the user typed. */
 export class PromptView {
-  element = el("section", "overbear-prompt overbear-surface");
+  element = el("section", { class: "overbear-prompt overbear-surface", tabindex: -1 });
+  /** @type {QuestionView[]} */
+  rows = [];
+  /** @type {PromptMap | null} */
+  map = null;
   #clock = el("span", { class: "overbear-clock", role: "timer" });
-  /** What was picked or typed, by field name. @type {Map<string, string>} */
-  #drafts = new Map();
+  #rowsBox = el("div", "overbear-questions");
+  #fold = el("details");
+  #always = el("input", { type: "checkbox" });
+  #alwaysLabel = el(
+    "label",
+    { class: "overbear-always", title: words("prompt.alwaysHint") },
+    this.#always,
+    words("prompt.always"),
+  );
+  /** @type {import("./question.js").Owner} */
+  #owner;
   /** @type {number | null} */
   #deadline = null;
   #longestWait = 0;
-  #fold = el("details");
-  #drawQuestions = keepingUnchanged((/** @type {Question} */ each) => this.#question(each));
   #drawn = "";
   /** The question for a number that this user was last asked, and whether it is still news. */
   #asked = { question: "", isNew: false };
+
+  /** @param {() => void} remark Called when what it would mark on the map has changed. */
+  constructor(remark) {
+    this.#owner = { drafts: new Map(), press: (request) => this.#press(request), picked: remark };
+    this.#fold.addEventListener("toggle", remark);
+    this.#always.addEventListener("change", () => this.#offerWhatCanStand());
+    this.#rowsBox.addEventListener("change", () => this.#offerWhatCanStand());
+  }
+
+  /** Whether its questions are before the user, as a player's are not until the GM unfolds them. */
+  get isOpen() {
+    return !this.element.hidden && (!this.element.contains(this.#fold) || this.#fold.open);
+  }
 
   /** @param {Prompt} prompt */
   update({ seconds_left, ...prompt }) {
     this.#deadline = seconds_left === null ? null : performance.now() + seconds_left * 1000;
     this.#longestWait = Math.max(this.#longestWait, seconds_left ?? 0);
+    this.map = prompt.map ?? null;
     this.tick();
-    // Redrawing for nothing would swallow a click in progress, and close an open list.
+    // Redrawing for nothing would swallow a click in progress.
     const description = JSON.stringify(prompt);
     if (description !== this.#drawn) this.#draw(prompt);
     this.#drawn = description;
@@ -46,7 +73,8 @@ export class PromptView {
   offerFocus() {
     if (!this.#asked.isNew || this.element.hidden) return;
     this.#asked.isNew = false;
-    if (!isTyping()) this.element.querySelector("input")?.focus();
+    const box = this.element.querySelector("input[type=number]");
+    if (!isTyping() && box instanceof HTMLElement) box.focus();
   }
 
   tick() {
@@ -57,88 +85,71 @@ export class PromptView {
     this.element.style.setProperty("--overbear-left", String(left / (this.#longestWait || 1)));
   }
 
+  /**
+   * Picks a square for each of some rows that offers it.
+   * @param {string} letter
+   * @param {QuestionView[]} rows
+   */
+  pick(letter, rows) {
+    for (const row of rows) if (row.squares.includes(letter)) void row.pick(letter);
+    this.#offerWhatCanStand();
+  }
+
   /** @param {Omit<Prompt, "seconds_left">} prompt */
-  #draw({ users, title, questions, buttons }) {
+  #draw({ users, title, questions, buttons, for_all: forAll = [] }) {
+    const asked = new Set(this.rows.map(({ question }) => question.id));
+    if (questions.some(({ id }) => !asked.has(id))) this.#always.checked = false;
+    this.rows = questions.map((question) => this.#rowFor(question));
+    redraw(this.#rowsBox, ...this.rows.map(({ element }) => element));
+    this.element.classList.toggle("is-pack", questions.length > 2 && isForMe(users));
+    this.element.setAttribute("aria-label", say(title));
+
     const heading = el("strong", {}, say(title));
-    const body = [...this.#drawQuestions(questions), drawButtons(buttons)];
+    const canStand = questions.some(({ always }) => always?.length);
+    const body = [
+      forAll.length > 0 && el("div", "overbear-buttons overbear-for-all", forAll.map(this.#forAll)),
+      this.#rowsBox,
+      el("div", "overbear-prompt-foot", canStand && this.#alwaysLabel, drawButtons(buttons)),
+    ];
     if (isForMe(users)) {
-      return redraw(this.element, el("header", "overbear-head", heading, this.#clock), body);
+      redraw(this.element, el("header", "overbear-head", heading, this.#clock), body);
+    } else {
+      // A player's prompt, as the GM sees it: out of the way, but answerable.
+      const names = users.flatMap((id) => game.users.get(id)?.name ?? []).join(", ");
+      heading.append(el("small", "overbear-hint", words("prompt.asking", { names })));
+      redraw(this.#fold, el("summary", "overbear-head", heading, this.#clock), body);
+      redraw(this.element, this.#fold);
     }
-    // A player's prompt, as the GM sees it: out of the way, but answerable.
-    const names = users.flatMap((id) => game.users.get(id)?.name ?? []).join(", ");
-    heading.append(el("small", "overbear-hint", words("prompt.asking", { names })));
-    const summary = el("summary", "overbear-head", heading, this.#clock);
-    redraw(this.#fold, summary, body);
-    redraw(this.element, this.#fold);
+    this.#offerWhatCanStand();
   }
 
-  /** @param {Question} question */
-  #question({ id, text, detail, groups, number }) {
-    return el(
-      "div",
-      "overbear-question",
-      el("div", {}, say(text)),
-      detail && el("small", "overbear-hint", say(detail)),
-      number && this.#numberField(id, number),
-      this.#answers(id, groups),
-    );
+  /** @param {Question} question A row that is as it was is kept, and so is its focus. */
+  #rowFor(question) {
+    const description = JSON.stringify(question);
+    const kept = this.rows.find((row) => JSON.stringify(row.question) === description);
+    return kept ?? new QuestionView(question, this.#owner);
   }
 
-  /**
-   * @param {string} id
-   * @param {AnswerGroup[]} groups
-   */
-  #answers(id, groups) {
-    const labels = groups.map(({ label }, index) => (label ? say(label) : String(index + 1)));
-    if (groups.length < 2) {
-      return groups.flatMap(({ label, buttons }) => [
-        label && el("small", "overbear-hint", say(label)),
-        drawButtons(buttons),
-      ]);
-    }
-    // A pick is remembered by its label, which holds when other groups come and go.
-    const choices = labels.map((label) => ({ value: label, label }));
-    const name = `${id}/group`;
-    const attributes = { name, "aria-label": words("prompt.group") };
-    const picker = this.#drafted(select(choices, this.#drafts.get(name), attributes));
-    const answers = el("div");
-    const showPicked = () => redraw(answers, drawButtons(groups[picker.selectedIndex].buttons));
-    picker.addEventListener("change", showPicked);
-    showPicked();
-    return [picker, answers];
-  }
-
-  /**
-   * @param {string} id
-   * @param {NumberField} field
-   */
-  #numberField(id, { minimum, maximum, request, total: takesTotal }) {
-    /** @type {(part: string, attributes: import("./dom.js").Attributes) => HTMLInputElement} */
-    const box = (part, attributes) => {
-      const name = `${id}/${part}`;
-      const label = { "aria-label": words(`prompt.${part}`) };
-      const value = this.#drafts.get(name);
-      return this.#drafted(input({ type: "number", name, value, ...label, ...attributes }));
-    };
-    const range = { min: minimum, max: maximum, placeholder: `${minimum}–${maximum}` };
-    const number = box("number", { ...range, required: true });
-    const total = box("total", { placeholder: words("prompt.total") });
-    const submit = button(words("prompt.send"), () => {
-      if (!number.reportValidity() || !total.reportValidity()) return undefined;
-      const typed = [number, total].filter(({ value }) => value !== "");
-      return perform({ ...request, answer: typed.map((each) => each.valueAsNumber).join("=") });
+  /** @param {AnswerForAll} offer Each creature acts at the square that is picked for it. */
+  #forAll = ({ label, answers }) =>
+    button(say(label), () => {
+      const [[question, answer], ...others] = this.rows.flatMap(
+        ({ question: { id }, groupIndex }) =>
+          id in answers ? [[id, answers[id][groupIndex]]] : [],
+      );
+      return this.#press({ kind: "answer", question, answer, others: Object.fromEntries(others) });
     });
-    const row = el("div", "overbear-row", number, takesTotal && total, submit);
-    onEnter(row, () => submit.click());
-    return row;
+
+  /** @param {Ask} request "Always" holds for one press. */
+  #press(request) {
+    if (!this.#always.checked || request.kind !== "answer") return perform(request);
+    this.#always.checked = false;
+    this.#offerWhatCanStand();
+    return perform({ ...request, always: true });
   }
 
-  /**
-   * @template {HTMLInputElement | HTMLSelectElement} Field
-   * @param {Field} field
-   */
-  #drafted(field) {
-    field.addEventListener("input", () => this.#drafts.set(field.name, field.value));
-    return field;
+  #offerWhatCanStand() {
+    for (const each of this.#rowsBox.querySelectorAll("button.is-once-only"))
+      each.toggleAttribute("disabled", this.#always.checked);
   }
 }

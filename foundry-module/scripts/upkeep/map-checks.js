@@ -5,6 +5,7 @@
 
 import { eraseOverlay, paintOverlay } from "../map/overlay.js";
 import { drag } from "../map/ruler.js";
+import { sees } from "../map/sight.js";
 import { eraseTints, highlightName, paintTints } from "../map/tints.js";
 import { placeOf } from "../tokens.js";
 import { words } from "../words.js";
@@ -26,6 +27,13 @@ export const MAP_CHECKS = {
     const drawn = isThere();
     eraseTints(GROUP);
     expect({ drawn, erased: !isThere() }, { drawn: true, erased: true });
+  },
+
+  sight() {
+    needCanvas();
+    const { tokenVision } = canvas.visibility ?? {};
+    const types = [tokenVision, sees({ x: 0, y: 0, elevation: 0 })].map((each) => typeof each);
+    expect({ types }, { types: ["boolean", "boolean"] });
   },
 
   overlay({ token }) {

@@ -175,4 +175,4 @@ def go_limp(victim: Combatant) -> Procedure[None]:
             yield from throw_riders(victim)
 
 
-ENTRIES = (Timer(STALLED, _try_to_recover),)
+ENTRIES = (Timer(STALLED, _try_to_recover, sign="falling"),)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from ..engine.fight import Combatant
-from ..engine.steps import Option, Question, SheetAttack, SheetBlow
+from ..engine.steps import Option, Question, SheetAttack, SheetBlow, Site
 from ..entries.maneuver import WEAPON, Attempt, Maneuver
 from ..entries.topic import AOO
 from ..model.creature import Position
@@ -66,6 +66,7 @@ def _options(opening: Opening, first: Plan | None, verbs: Container[str] = ()) -
     """Each legal use of an opening, or of some verbs alone. The first's go by their plain ids."""
     foe, victim, step, label = opening.foe, opening.victim, opening.step, opening.label
     rulebook, suffix = foe.fight.rulebook, f"@{step}:{victim.id}" if first else ""
+    site = Site(victim.id, opening.where) if opening.where else None
     for maneuver in rulebook.answering(AOO):
         if verbs and maneuver.verb not in verbs:
             continue
@@ -84,9 +85,10 @@ def _options(opening: Opening, first: Plan | None, verbs: Container[str] = ()) -
                     label,
                     plan._replace(attack=attack),
                     SheetAttack(attack.id, victim.id, stances),
+                    site=site,
                 )
         elif why_not_offered(Attempt(maneuver, foe, victim, reaction=True)) is None:
-            yield Option(maneuver.verb + suffix, maneuver.title, label, plan)
+            yield Option(maneuver.verb + suffix, maneuver.title, label, plan, site=site)
 
 
 def _needed(opening: Opening, first: Plan | None, ready: str | None) -> list[Option]:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Generator, Hashable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
+from ..model.creature import Position
 from ..model.words import Named, Secret, Words, words
 
 if TYPE_CHECKING:
@@ -113,6 +114,13 @@ class SheetBlow:
         return harm
 
 
+class Site(NamedTuple):
+    """A place on the map where a creature would be, if an option were chosen."""
+
+    who: str
+    position: Position
+
+
 class Option(NamedTuple):
     id: str
     label: Words
@@ -123,6 +131,7 @@ class Option(NamedTuple):
     """Its owner may roll this from the creature's sheet, and say what came of it."""
     rolled: "SheetBlow | None" = None
     """In an answer: that has been done."""
+    site: Site | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -218,13 +227,16 @@ def chooses(
     *,
     for_gm: bool = False,
     labels: Mapping[str, Words] | None = None,
+    sites: Mapping[str, Site] | None = None,
 ) -> Procedure[str | None]:
     """Ask one creature. None if no options are left to choose from."""
 
+    def option(id: str) -> Option:
+        label = labels[id] if labels else words(f"answer.{topic}.{id}")
+        return Option(id, label, site=sites.get(id) if sites else None)
+
     def questions() -> list[Question]:
-        legal = tuple(
-            Option(id, labels[id] if labels else words(f"answer.{topic}.{id}")) for id in options()
-        )
+        legal = tuple(map(option, options()))
         return [Question(who, topic, text, legal, default, for_gm=for_gm)] if legal else []
 
     answers = yield from Choice(topic, words(f"topic.{topic}"), questions)

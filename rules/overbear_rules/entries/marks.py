@@ -2,12 +2,16 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Literal
 
 from ..engine.fight import Combatant
 from ..engine.steps import Outcome, Procedure
 from ..model.conditions import Condition
 from ..model.creature import Mark
 from ..model.words import Named, Words, words
+
+Sign = Literal["opening", "boost", "falling", "fading", "crack", "strikes"]
+"""A picture that shows on a token. A mark that has one also has `lasting.<kind>` in the wording."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,6 +26,7 @@ class Timer:
     """It ends when the hold between its bearer and its `other` does."""
     button: Callable[[Named], Words] | None = None
     """The label of the GM's button that ends it. By default, `timer.<kind>` of the wording."""
+    sign: Sign | None = None
 
     def button_for(self, bearer: Named) -> Words:
         return self.button(bearer) if self.button else words(f"timer.{self.kind}", who=bearer)
@@ -37,3 +42,4 @@ class NextAttackBonus:
     ac: int = 0
     denies_dexterity: bool = False
     """Such a mark is for a melee attack, and waits for one."""
+    sign: Sign | None = None

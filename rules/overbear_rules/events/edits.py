@@ -10,7 +10,7 @@ from ..combat.passengers import passengers_of
 from ..combat.placing import carry, step_away
 from ..combat.threat import STALLED
 from ..combat.wounds import show_the_wound
-from ..engine.steps import Outcome, Procedure, Question, chooses
+from ..engine.steps import Outcome, Procedure, Question, Site, chooses
 from ..entries.maneuver import ActOption, Attempt, Firmly, Refusals
 from ..model.conditions import DOWN, Condition
 from ..model.creature import Creature, Footing, Position
@@ -101,8 +101,9 @@ def succumb(attempt: Attempt) -> Procedure[Outcome]:
 def put_back(attempt: Attempt) -> Procedure[Outcome]:
     mover = attempt.actor
     question = words("upkeep.ask.put_back", who=mover)
+    sites = {"back": Site(mover.id, attempt.path[-1])}
     ruling = yield from chooses(
-        mover, PUT_BACK, question, lambda: ["back", "leave"], "back", for_gm=True
+        mover, PUT_BACK, question, lambda: ["back", "leave"], "back", for_gm=True, sites=sites
     )
     if ruling != "back":
         apart = yield from dragged_off(mover, mover.position)

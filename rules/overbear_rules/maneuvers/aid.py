@@ -63,8 +63,8 @@ def _ways_to_help(attempt: Attempt) -> Iterator[Variant]:
 
 
 ENTRIES = (
-    NextAttackBonus("aided attack", "aided", attack=2),
-    NextAttackBonus("aided defense", "aided", ac=2),
+    NextAttackBonus("aided attack", "aided", attack=2, sign="boost"),
+    NextAttackBonus("aided defense", "aided", ac=2, sign="boost"),
     Maneuver(
         "aid", aid, refusals, Cost.STANDARD, options=(ALLY, HELP), order=35, variants=_ways_to_help
     ),

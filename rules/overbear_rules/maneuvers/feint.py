@@ -44,6 +44,6 @@ def refusals(attempt: Attempt) -> Refusals:
 
 
 ENTRIES = (
-    NextAttackBonus(FEINTED, "feinted", denies_dexterity=True),
+    NextAttackBonus(FEINTED, "feinted", denies_dexterity=True, sign="opening"),
     Maneuver("feint", feint, refusals, Cost.STANDARD, order=34),
 )

@@ -12,7 +12,7 @@ from ...combat.threat import out_of_reach
 from ...combat.weapons import chosen_attack
 from ...engine.damage import CreatureDamage
 from ...engine.fight import Combatant
-from ...engine.steps import Outcome, Procedure, chooses, note
+from ...engine.steps import Outcome, Procedure, Site, chooses, note
 from ...entries.ability import Ability, AfterDamage
 from ...entries.maneuver import WEAPON, ActOption, Attempt, Cost, Maneuver, Refusals, Shown
 from ...grid.cover import walled_off
@@ -71,6 +71,10 @@ def _directions(giant: Combatant, victim: Combatant) -> list[str]:
     return sorted(names, key=lambda name: DIRECTIONS[name] != heading(own, start))
 
 
+def _aimed_at(victim: Combatant, way: Square) -> Site:
+    return Site(victim.id, straight_route(victim, way, SQUARES_FLOWN)[-1])
+
+
 def _send_flying(attempt: Attempt) -> Procedure[Words]:
     giant, victim = attempt.actor, attempt.target
     yield from _dislodge(victim)
@@ -82,6 +86,7 @@ def _send_flying(attempt: Attempt) -> Procedure[Words]:
         lambda: [str(named)] if named in legal else legal,
         str(named) if named in legal else legal[0],
         labels={name: words(f"direction.{name}") for name in legal},
+        sites={name: _aimed_at(victim, DIRECTIONS[name]) for name in legal},
     )
     way = DIRECTIONS[direction or legal[0]]
     route = [position.at for position in straight_route(victim, way, SQUARES_FLOWN)]

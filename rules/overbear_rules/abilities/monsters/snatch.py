@@ -6,10 +6,10 @@ from ...combat.damage import deal_damage
 from ...combat.falling import falling_damage, hit_the_ground
 from ...combat.holds import hold_between, leave_every_hold, let_go
 from ...combat.hooks import stature
-from ...combat.placing import is_free, shift, step_away
+from ...combat.placing import is_free, shift, step_away, straight_route
 from ...engine.contests import Amount
 from ...engine.fight import Combatant
-from ...engine.steps import Outcome, Procedure, chooses, note, story_of
+from ...engine.steps import Outcome, Procedure, Site, chooses, note, story_of
 from ...entries.ability import Ability
 from ...entries.maneuver import Attempt, Cost, Firmly, Refusals
 from ...grid.cover import walled_off
@@ -100,7 +100,14 @@ def _which_way(attempt: Attempt) -> Procedure[Square]:
         return DIRECTIONS[said]
     labels = {way: words(f"direction.{way}") for way in DIRECTIONS}
     question = words("snatch.ask.way", who=monster, target=attempt.target)
-    answer = yield from chooses(monster, "fling", question, lambda: [*labels], said, labels=labels)
+    clear = monster.space.span
+    sites = {
+        name: Site(attempt.target.id, straight_route(attempt.target, way, clear)[-1])
+        for name, way in DIRECTIONS.items()
+    }
+    answer = yield from chooses(
+        monster, "fling", question, lambda: [*labels], said, labels=labels, sites=sites
+    )
     return DIRECTIONS[answer or said]
 
 

@@ -14,7 +14,7 @@ from ....combat.placing import is_free, occupants, shift
 from ....combat.provoking import cut_short, provoke
 from ....combat.turns import TRAVELLED
 from ....engine.fight import Combatant
-from ....engine.steps import Outcome, Procedure, chooses, story_of
+from ....engine.steps import Outcome, Procedure, Site, chooses, story_of
 from ....entries.ability import Rule
 from ....entries.hold import ON_ONES_OWN, HoldKind
 from ....entries.maneuver import Attempt, Cost, Maneuver, Refusals, Shown
@@ -129,7 +129,8 @@ def _get_clear(victim: Combatant, cube: Combatant, rest: Sequence[Space]) -> Pro
     places = _ways_clear(victim, cube, rest)
     question = words("engulf.ask.pushed", who=victim, other=cube)
     usual = next(iter(places), "")
-    if way := (yield from chooses(victim, PUSHED, question, lambda: [*places], usual)):
+    sites = {way: Site(victim.id, victim.goes_to(to).after) for way, to in places.items()}
+    if way := (yield from chooses(victim, PUSHED, question, lambda: [*places], usual, sites=sites)):
         yield from shift(victim, places[way])
 
 

@@ -32,7 +32,7 @@ from ....combat.placing import company_of, is_free, shift, step_away, straight_r
 from ....combat.turns import TRAVELLED
 from ....engine.fight import Combatant
 from ....engine.opposed import Contender, Opposed
-from ....engine.steps import Outcome, Procedure, chooses
+from ....engine.steps import Outcome, Procedure, Site, chooses
 from ....entries.maneuver import (
     LETHAL,
     NTH_ATTACK,
@@ -225,8 +225,10 @@ def _how_far(attempt: Attempt) -> Procedure[int]:
         str(n): words("grapple.feet", feet=_feet_to_go(attempt, n)) for n in range(1, most + 1)
     }
     question = words("grapple.ask.distance", who=mover)
+    route = straight_route(mover, DIRECTIONS[attempt.text(DIRECTION)], most)
+    sites = {answer: Site(mover.id, route[int(answer)]) for answer in labels}
     answer = yield from chooses(
-        mover, "distance", question, lambda: [*labels], str(most), labels=labels
+        mover, "distance", question, lambda: [*labels], str(most), labels=labels, sites=sites
     )
     return min(int(answer or 0), _free_run(attempt))
 

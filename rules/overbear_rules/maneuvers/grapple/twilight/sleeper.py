@@ -102,8 +102,8 @@ def _wake(sleeper: Combatant, mark: Mark) -> Procedure[Outcome]:
 
 
 ENTRIES = (
-    Timer(PASSING_OUT, _fade, ends_with_hold=True),
-    Timer(SLEEPER, _not_kept_on, ends_with_hold=True),
+    Timer(PASSING_OUT, _fade, ends_with_hold=True, sign="fading"),
+    Timer(SLEEPER, _not_kept_on, ends_with_hold=True, sign="fading"),
     Timer(ASLEEP, _wake, _OUT_COLD),
     Maneuver(
         "hold-sleeper",

@@ -1,0 +1,42 @@
+/** Marks what lies on the ground, such as a dropped weapon, wherever this user can see it. */
+
+/** @import { Lying } from "../../types/protocol.js" */
+
+import { board } from "../link/board.js";
+import { say, words } from "../words.js";
+import { clear, draw, guarded } from "./layer.js";
+import { isInSight } from "./sight.js";
+
+const GROUP = "lying";
+/** In grid spaces below the middle of its square, so that it is clear of a face. */
+const LOWERED = 0.26;
+const MOST_NAMED = 2;
+let drawn = "";
+
+export function markWhatLies() {
+  const refresh = () => guarded(mark);
+  board.watch(refresh);
+  Hooks.on("canvasReady", refresh);
+  Hooks.on("sightRefresh", refresh);
+}
+
+function mark() {
+  const { scene } = canvas;
+  const here = (board.value.lying ?? []).filter((thing) => thing.scene === scene?.id);
+  const seen = here.filter(isInSight);
+  if (JSON.stringify(seen) === drawn) return;
+  drawn = JSON.stringify(seen);
+  if (!scene || seen.length === 0) return clear(GROUP);
+  const heaps = [...Map.groupBy(seen, ({ center }) => String(center)).values()];
+  draw(GROUP, { labels: heaps.map((heap) => labelOf(heap, scene.grid.size)) });
+}
+
+/** @type {(heap: Lying[], square: number) => import("./layer.js").Label} */
+function labelOf(heap, square) {
+  const [x, y] = heap[0].center;
+  const text =
+    heap.length > MOST_NAMED
+      ? words("signs.things", { count: heap.length })
+      : heap.map(({ name }) => say(name)).join("\n");
+  return { at: [x, y + square * LOWERED], tone: "plain", icon: "overbear-icon-lying", text };
+}
