@@ -96,22 +96,22 @@ def test_the_button_that_a_card_draws_in_its_place_is_not_pressed(table, gm, fig
     assert gm.run("return clicked") == ["Undo"]
 
 
-def test_an_open_list_in_a_prompt_stays_open_when_another_question_goes(table, gm):
-    """Each wolf may strike at either of two squares, which it picks from a list."""
+def test_a_picked_square_stays_picked_when_its_prompt_changes(table, gm):
+    """Each wolf may strike at any of several squares."""
     table.lay_out(at("fighter", 2, 5), at("wolf1", 4, 4), at("wolf2", 4, 6))
     gm.run("await token('fighter').update({disposition: 1})")
     table.begin_combat("wolf1", "wolf2", "fighter")
     for _ in range(2):
         table.next_turn()
     gm.drag("fighter", [7, 5])
-    lists = gm.prompts.locator("select")
-    expect(lists).to_have_count(2)
-    lists.last.click()
-    is_open = "!!document.querySelector('.overbear-prompt select:open')"
-    gm.expect_value(is_open, True)
-    gm.prompts.get_by_role("button", name="Pass").first.dispatch_event("click")
-    expect(lists).to_have_count(1)
-    assert gm.page.evaluate(is_open)
+    rows = gm.prompts.locator(".overbear-question")
+    expect(rows).to_have_count(2)
+    later = rows.last.get_by_role("radio").last
+    later.check()
+    gm.prompts.get_by_role("button", name="Pass", exact=True).first.dispatch_event("click")
+    expect(rows).to_have_count(1)
+    expect(later).to_be_checked()
+    expect(later).to_be_focused()
 
 
 def test_an_open_list_in_the_hud_stays_open_when_the_hud_changes(table, gm, fighter):

@@ -9,7 +9,7 @@ from overbear_rules.model.words import Named, words
 from ..exchanges.exchange import Exchange
 from ..exchanges.history import History
 from ..protocol import views
-from ..protocol.phrases import phrase
+from ..protocol.phrases import listed, phrase
 from ..protocol.views import Prompt
 from ..wording.audience import Audience
 from ..world.world import World
@@ -60,17 +60,22 @@ def _asking(
 def _in_line(
     world: World, history: History, exchange: Exchange, hear: Audience
 ) -> Iterator[Prompt]:
-    """Whoever has chosen to strike is shown whom that waits for."""
+    """Whoever has chosen to strike is shown whom that waits for, in one line for all of theirs."""
     result = history.result_of(exchange)
     if not (result and result.waiting and exchange.state == "waiting"):
         return
     first = next(iter(result.waiting.questions.values()))
     ahead = Named(result.waiting.held_up_by or first.who.id)
+    key = "prompt.in_line_for_gm" if first.for_gm else "prompt.in_line"
+    lines = defaultdict(list)
     for foe, victim in result.in_line.items():
-        key = "prompt.in_line_for_gm" if first.for_gm else "prompt.in_line"
-        title = hear.hears(words(key, who=Named(foe), target=Named(victim), ahead=ahead))
-        users = world.mirror.players_of(foe)
-        yield Prompt(id=f"{exchange.id}:in-line:{foe}", users=users, title=title, questions=[])
+        lines[tuple(world.mirror.players_of(foe)), victim].append(foe)
+    for (users, victim), foes in lines.items():
+        title = hear.hears(words(key, who=Named(foes[0]), target=Named(victim), ahead=ahead))
+        if len(foes) > 1:
+            title.values["who"] = listed([*map(hear.calls, foes)])
+        id = f"{exchange.id}:in-line:{foes[0]}"
+        yield Prompt(id=id, users=list(users), title=title, questions=[])
 
 
 def gm_prompts(

@@ -35,7 +35,7 @@ def _answers(world: World, token: TokenData, hear: Audience) -> Iterator[Standin
             text = words("prompt.standing", who=Named(token.uuid), what=what, answer=label)
             values = {topic: "", SCOPE: usual_scope(token)}
             ask_again = Button(
-                label=phrase("form.ask"),
+                label=phrase("button.ask_again"),
                 request=SaveForm(kind="save", form="creature", token=token.uuid, values=values),
             )
             line = Line(text=hear.hears(text), buttons=[ask_again])

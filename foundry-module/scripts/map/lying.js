@@ -8,8 +8,6 @@ import { clear, draw, guarded } from "./layer.js";
 import { isInSight } from "./sight.js";
 
 const GROUP = "lying";
-/** In grid spaces below the middle of its square, so that it is clear of a face. */
-const LOWERED = 0.26;
 const MOST_NAMED = 2;
 let drawn = "";
 
@@ -28,15 +26,14 @@ function mark() {
   drawn = JSON.stringify(seen);
   if (!scene || seen.length === 0) return clear(GROUP);
   const heaps = [...Map.groupBy(seen, ({ center }) => String(center)).values()];
-  draw(GROUP, { labels: heaps.map((heap) => labelOf(heap, scene.grid.size)) });
+  draw(GROUP, { labels: heaps.map(labelOf) });
 }
 
-/** @type {(heap: Lying[], square: number) => import("./layer.js").Label} */
-function labelOf(heap, square) {
-  const [x, y] = heap[0].center;
+/** @type {(heap: Lying[]) => import("./layer.js").Label} */
+function labelOf(heap) {
   const text =
     heap.length > MOST_NAMED
       ? words("signs.things", { count: heap.length })
       : heap.map(({ name }) => say(name)).join("\n");
-  return { at: [x, y + square * LOWERED], tone: "plain", icon: "overbear-icon-lying", text };
+  return { at: heap[0].center, tone: "plain", icon: "overbear-icon-lying", text };
 }

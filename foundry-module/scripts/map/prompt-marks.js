@@ -34,6 +34,11 @@ export function markPrompt(offered) {
   else clear(GROUP);
 }
 
+/** The outlines that are on the map now. */
+export const markedSquares = () => [
+  ...document.querySelectorAll(`[data-group="${GROUP}"] .overbear-map-outline`),
+];
+
 /**
  * The path ends at the mover, so it would give away one that has gone out of sight.
  * @param {Offered} offered

@@ -26,6 +26,25 @@ export function mapRightEdge() {
   return left > innerWidth / 3 ? left : innerWidth;
 }
 
+/** Whether the tray is on the other side for the sake of the token HUD, or of a prompt's squares. */
+const aside = { forHud: false, forSquares: false };
+const takeSide = () => dock.classList.toggle("is-aside", aside.forHud || aside.forSquares);
+
+/**
+ * Takes the side of the map on which the tray covers fewer of these.
+ * @param {Element[]} squares
+ */
+export function keepSquaresInView(squares) {
+  const boxes = squares.map((square) => square.getBoundingClientRect());
+  const [atHome, whenAside] = [false, true].map((isAside) => {
+    dock.classList.toggle("is-aside", isAside);
+    const { left, right, bottom } = dock.getBoundingClientRect();
+    return boxes.filter((box) => box.right > left && box.left < right && box.top < bottom).length;
+  });
+  aside.forSquares = whenAside < atHome;
+  takeSide();
+}
+
 /**
  * Sends the tray to the other side of the map for as long as it would cover something.
  * @param {{right: number, top: number} | null} box In screen pixels.
@@ -34,6 +53,6 @@ export function keepClearOf(box) {
   const { width, bottom } = dock.getBoundingClientRect();
   const homeLeft = mapRightEdge() - GAP - width;
   const inUse = dock.querySelector(".overbear-prompt, .overbear-panel") !== null;
-  const covers = box !== null && inUse && box.right > homeLeft && box.top < bottom;
-  dock.classList.toggle("is-aside", covers);
+  aside.forHud = box !== null && inUse && box.right > homeLeft && box.top < bottom;
+  takeSide();
 }

@@ -102,6 +102,7 @@ export class PromptView {
     this.rows = questions.map((question) => this.#rowFor(question));
     redraw(this.#rowsBox, ...this.rows.map(({ element }) => element));
     this.element.classList.toggle("is-pack", questions.length > 2 && isForMe(users));
+    this.element.classList.toggle("is-news", questions.length === 0);
     this.element.setAttribute("aria-label", say(title));
 
     const heading = el("strong", {}, say(title));

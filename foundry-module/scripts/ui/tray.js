@@ -4,11 +4,11 @@
 
 import { board } from "../link/board.js";
 import { exchangeOf } from "../link/publishing.js";
-import { markPrompt } from "../map/prompt-marks.js";
+import { markPrompt, markedSquares } from "../map/prompt-marks.js";
 import { isScratch } from "../upkeep/mark.js";
 import { words } from "../words.js";
 import { throws } from "./dice.js";
-import { dock, placeDock } from "./dock.js";
+import { dock, keepSquaresInView, placeDock } from "./dock.js";
 import { el } from "./dom.js";
 import { yieldFocusToKeys } from "./focus.js";
 import { panelShelves, showPanels } from "./panel-shelf.js";
@@ -49,6 +49,7 @@ function tick() {
 
 /** @param {Board} latest New prompts go last, so that no button moves from under the pointer. */
 function showPrompts(latest) {
+  const wasEmpty = prompts.size === 0;
   const mine = latest.prompts
     .filter(({ users }) => game.user.isGM || users.includes(game.user.id))
     .filter((prompt) => !isScratch(prompt));
@@ -64,6 +65,8 @@ function showPrompts(latest) {
     view.update(prompt);
   }
   hideSpoilers();
+  // The tray changes sides only between prompts, so that no button runs from the pointer.
+  if (wasEmpty !== (prompts.size === 0)) keepSquaresInView(markedSquares());
 }
 
 /** A prompt tells how the dice before it fell, so it waits until they have landed. */
