@@ -109,7 +109,10 @@ export function redraw(container, ...children) {
     else if (next) next.before(child);
     else container.append(child);
   }
-  const successor = name && container.querySelector(`[name="${CSS.escape(name)}"]`);
+  if (!name || focused === document.activeElement) return;
+  const successor = container.querySelector(
+    `[name="${CSS.escape(name)}"]:not([type=radio]:not(:checked))`,
+  );
   if (successor instanceof HTMLElement) successor.focus({ preventScroll: true });
 }
 

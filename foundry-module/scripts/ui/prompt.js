@@ -23,6 +23,7 @@ export class PromptView {
   map = null;
   #clock = el("span", { class: "overbear-clock", role: "timer" });
   #rowsBox = el("div", "overbear-questions");
+  #foot = el("div", "overbear-prompt-foot");
   #fold = el("details");
   #always = el("input", { type: "checkbox" });
   #alwaysLabel = el(
@@ -107,10 +108,11 @@ export class PromptView {
 
     const heading = el("strong", {}, say(title));
     const canStand = questions.some(({ always }) => always?.length);
+    redraw(this.#foot, canStand && this.#alwaysLabel, drawButtons(buttons));
     const body = [
       forAll.length > 0 && el("div", "overbear-buttons overbear-for-all", forAll.map(this.#forAll)),
       this.#rowsBox,
-      el("div", "overbear-prompt-foot", canStand && this.#alwaysLabel, drawButtons(buttons)),
+      this.#foot,
     ];
     if (isForMe(users)) {
       redraw(this.element, el("header", "overbear-head", heading, this.#clock), body);
