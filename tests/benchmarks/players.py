@@ -101,16 +101,16 @@ class Player(Tab):
         assert len(shown["provocations"]) >= len(scenes.FOES), shown
         return took
 
-    async def odds(self, targets):
-        """The time, and the odds. A hit point changes first, so that they are not kept ones."""
+    async def odds(self, **asked):
+        """The time, and the reply. A hit point changes first, so that they are not kept ones."""
         self.world.attributes("fighter")["hp"]["value"] -= 1
         await self.tell(self.world.sync("fighter"))
-        took, frame = await self.timed({"kind": "odds", "token": "fighter", "targets": targets})
-        return took, frame["reply"]["odds"]
+        took, frame = await self.timed({"kind": "odds", "token": "fighter", **asked})
+        return took, frame["reply"]
 
     async def weigh(self):
-        took, odds = await self.odds(["wolf"])
-        assert len(odds) >= 3, odds
+        took, reply = await self.odds(targets=["wolf"])
+        assert len(reply["odds"]) >= 3, reply
         return took
 
     async def snapshot_again(self):

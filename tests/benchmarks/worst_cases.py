@@ -29,8 +29,19 @@ async def crowds(folder, _):
     with DaemonProcess(folder, program=DAEMON) as daemon:
         for what, world in worlds.items():
             player = await Player(world, what).sit_down(daemon)
-            times, odds = zip(*[await player.odds([]) for _ in range(TIMES)], strict=True)
-            yield row(f"Odds with no target, {what}", times, f", {len(odds[0])} buttons")
+            times, reply = await _odds(player, hurry=True)
+            found, put_off = len(reply["odds"]), reply["odds_put_off"]
+            note = f", {found} found and {len(put_off)} put off"
+            yield row(f"A HUD's first odds with no target, {what}", times, note)
+            if slow := [id for id in put_off if id.startswith("bull-rush")][:1]:
+                times, reply = await _odds(player, only=slow)
+                note = "" if slow[0] in reply["odds"] else ", given up"
+                yield row("Then one bull rush's odds", times, note)
+
+
+async def _odds(player, **asked):
+    times, replies = zip(*[await player.odds(**asked) for _ in range(TIMES)], strict=True)
+    return times, replies[0]
 
 
 async def old_cards(folder, _):
