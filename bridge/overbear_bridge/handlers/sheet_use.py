@@ -11,7 +11,7 @@ from ..protocol.messages import Reply
 from ..protocol.requests import UsedItem
 from ..views.notices import message
 from ..views.reminders import if_it_hit
-from ..world.loose_ends import SheetAttack
+from ..world.loose_ends import AwaitedHit
 from .requester import Requester
 from .sheet_rolls import answers_a_prompt
 
@@ -50,7 +50,7 @@ def _offer_what_a_hit_allows(requester: Requester, scene: str, use: reports.Shee
     player = None if requester.is_gm else requester.relayed_for
     instant = world.turn_order.instant_on(scene, use.actor)
     rolled = tuple(one.id for one in use.attacks_of(world.mirror.creature(use.actor)))
-    attack = SheetAttack(player, use.targets, tuple(sorted(sequels)), instant, rolled)
+    attack = AwaitedHit(player, use.targets, tuple(sorted(sequels)), instant, rolled)
     world.loose_ends.sheet_attacks.put(use.actor, attack)
     panel = if_it_hit(world, use.actor, attack, requester.audience)
     return requester.reply(panel=panel, standing=True)

@@ -88,7 +88,7 @@ class Plea(Record):
     instant: Instant
 
 
-class SheetAttack(Record):
+class AwaitedHit(Record):
     user: str | None
     targets: list[str]
     sequels: list[str]

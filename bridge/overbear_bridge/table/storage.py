@@ -17,7 +17,7 @@ from ..journal.codec import Codec, DeflatingCodec
 from ..journal.database import Journal, JournalError, Row, StoredExchange, damaged
 from ..world.clock import Clock, Tracker
 from ..world.held_back import Landmarks, Unwritten
-from ..world.loose_ends import Plea, SheetAttack, UnjudgedMove
+from ..world.loose_ends import AwaitedHit, Plea, UnjudgedMove
 from ..world.mirror import TrackedToken
 from ..world.outbox import Pending
 from ..world.settings import Settings
@@ -43,7 +43,7 @@ CODECS: dict[str, Codec[Any]] = {
     "passage": Codec(world_records.Passage, Passage),
     "tracker_step": Codec(world_records.TrackerStep, TrackerStep),
     "plea": Codec(world_records.Plea, Plea),
-    "sheet_attack": Codec(world_records.SheetAttack, SheetAttack),
+    "sheet_attack": Codec(world_records.AwaitedHit, AwaitedHit),
     "unjudged": Codec(world_records.UnjudgedMove, UnjudgedMove),
     "pending": Codec(world_records.Pending, Pending),
     "unwritten": Codec(world_records.Unwritten, Unwritten),

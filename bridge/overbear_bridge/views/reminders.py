@@ -9,7 +9,7 @@ from overbear_rules.model.words import Named, Words, words
 from ..exchanges.history import History
 from ..protocol.views import Line, Panel
 from ..wording.audience import Audience
-from ..world.loose_ends import SheetAttack
+from ..world.loose_ends import AwaitedHit
 from ..world.world import World
 from .audiences import audience_of
 from .buttons import buttons_of, hold_lines, legal_buttons
@@ -60,13 +60,13 @@ def _is_aimed_at(offer: Offer, passengers: list[str]) -> bool:
     return aimed and offer.maneuver.while_grappling
 
 
-def _after(attack: SheetAttack, offer: Offer) -> Offer:
+def _after(attack: AwaitedHit, offer: Offer) -> Offer:
     """Without the ways that follow another attack than the one that was rolled."""
     rolled = (None, *attack.attacks)
     return replace(offer, ways=[w for w in offer.ways if w.act.options.get("weapon") in rolled])
 
 
-def if_it_hit(world: World, id: str, attack: SheetAttack, hear: Audience) -> Panel | None:
+def if_it_hit(world: World, id: str, attack: AwaitedHit, hear: Audience) -> Panel | None:
     """A button for whatever a hit with a sheet's attack would allow, such as a wolf's trip."""
     offers = buttons_of(world, id, attack.targets).offers
     sequels = (_after(attack, offer) for offer in offers if offer.maneuver.key in attack.sequels)

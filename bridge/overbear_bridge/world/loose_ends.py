@@ -23,7 +23,7 @@ class Plea:
 
 
 @dataclass(frozen=True, slots=True)
-class SheetAttack:
+class AwaitedHit:
     """An attack was rolled from a sheet, and a hit with it would allow more."""
 
     user: str | None
@@ -51,7 +51,7 @@ class LooseEnds:
 
     def __init__(self, work: UnitOfWork, stored: Mapping[str, Mapping[str, Any]]) -> None:
         self.pleas: Store[Plea] = work.store("plea", stored["plea"])
-        self.sheet_attacks: Store[SheetAttack] = work.store("sheet_attack", stored["sheet_attack"])
+        self.sheet_attacks: Store[AwaitedHit] = work.store("sheet_attack", stored["sheet_attack"])
         self.unjudged_moves: Store[UnjudgedMove] = work.store("unjudged", stored["unjudged"])
 
     def overtaken_by_an_act_of(self, creature: str) -> None:

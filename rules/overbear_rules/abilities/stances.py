@@ -68,10 +68,13 @@ def _choices(attempt: Attempt) -> Iterator[Variant]:
 
 def _penalties(owner: Combatant, _: Combatant | None) -> Modifiers:
     return modifiers(
-        power_attack=-stance_of(owner, POWER_ATTACK),
         expertise=-stance_of(owner, EXPERTISE),
         defensively=-4 * stance_of(owner, DEFENSIVELY),
     )
+
+
+def _melee_penalty(owner: Combatant, _: Combatant | None) -> Modifiers:
+    return modifiers(power_attack=-stance_of(owner, POWER_ATTACK))
 
 
 def _dodging(owner: Combatant, _: Combatant | None) -> Modifiers:
@@ -93,7 +96,11 @@ ENTRIES = (
     Ability(
         "stance",
         "attack",
-        bonuses={RollKind.ATTACK: _penalties, RollKind.DODGE: _dodging},
+        bonuses={
+            RollKind.ATTACK: _penalties,
+            RollKind.MELEE_ATTACK: _melee_penalty,
+            RollKind.DODGE: _dodging,
+        },
         damage_bonus=_power,
     ),
     Maneuver(

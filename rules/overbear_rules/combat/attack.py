@@ -38,7 +38,7 @@ def circumstances(attacker: Combatant, target: Combatant) -> Modifiers:
         flanking=2 * flanks(attacker, target),
         higher_ground=_on_higher_ground(attacker, target),
     )
-    return parts + near_or_far(attacker, target)
+    return parts + near_or_far(attacker, target) + bonus_on(RollKind.MELEE_ATTACK, attacker, target)
 
 
 def near_or_far(attacker: Combatant, target: Combatant, ranged: bool = False) -> Modifiers:

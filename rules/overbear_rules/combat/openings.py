@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from ..engine.fight import Combatant
-from ..engine.steps import Option, Question, SheetAttack, SheetBlow, Site
+from ..engine.steps import AttackOnASheet, Option, Question, SheetBlow, Site
 from ..entries.maneuver import WEAPON, Attempt, Maneuver
 from ..entries.topic import AOO
 from ..model.creature import Position
@@ -84,7 +84,7 @@ def _options(opening: Opening, first: Plan | None, verbs: Container[str] = ()) -
                     words("aoo.attack_with", weapon=name_of(attack, foe)),
                     label,
                     plan._replace(attack=attack),
-                    SheetAttack(attack.id, victim.id, stances),
+                    AttackOnASheet(attack.id, victim.id, stances),
                     site=site,
                 )
         elif why_not_offered(Attempt(maneuver, foe, victim, reaction=True)) is None:

@@ -93,7 +93,7 @@ class Episode(Generic[T]):
         return found[0] if found else (yield from self.procedure(self.fight))
 
 
-class SheetAttack(NamedTuple):
+class AttackOnASheet(NamedTuple):
     attack: str
     victim: str
     stances: tuple[Words, ...] = ()
@@ -127,7 +127,7 @@ class Option(NamedTuple):
     group: Words | None = None
     meaning: Any = None
     """Plain data for the procedure. Never a `Combatant`, as `odds` keeps it from run to run."""
-    on_a_sheet: "SheetAttack | None" = None
+    on_a_sheet: "AttackOnASheet | None" = None
     """Its owner may roll this from the creature's sheet, and say what came of it."""
     rolled: "SheetBlow | None" = None
     """In an answer: that has been done."""

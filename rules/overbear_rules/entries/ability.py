@@ -22,6 +22,8 @@ class RollKind(StrEnum):
     """The rolls and numbers that an ability can add to."""
 
     ATTACK = auto()
+    MELEE_ATTACK = auto()
+    """It is added beside ATTACK, unless the weapon is thrown."""
     SECONDARY_ATTACK = auto()
     """It offsets the -5 on a natural weapon that a full attack makes secondary."""
     AC = auto()

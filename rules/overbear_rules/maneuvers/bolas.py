@@ -22,8 +22,6 @@ from . import trip
 
 INCREMENT, INCREMENTS = 10, 5
 PRECISE_SHOT = "precise shot"
-POWER_ATTACK = "power_attack"
-"""The one stance whose penalty is for melee alone."""
 
 
 def throw(attempt: Attempt) -> Procedure[Outcome]:
@@ -58,7 +56,7 @@ def _aim(attempt: Attempt, bolas: Item) -> Modifiers:
     is_crowded = _is_in_a_melee(attempt.target, thrower) and not thrower.has(PRECISE_SHOT)
     hindrance = modifiers(range=-2 * further, into_a_melee=-4 * is_crowded)
     shared = near_or_far(thrower, attempt.target, ranged=True)
-    return bonus + attempt.bonus + hindrance + tuple(p for p in shared if p.label != POWER_ATTACK)
+    return bonus + attempt.bonus + hindrance + shared
 
 
 def _is_in_a_melee(target: Combatant, thrower: Combatant) -> bool:
