@@ -1,4 +1,4 @@
-/** What the page's address asks for: `?user=monk&v=13&world=other&system=D35E&fault=no-keep-id`. */
+/** What the page's address asks for: `?user=monk&v=13&grid=gridless&world=other&system=D35E&fault=no-keep-id`. */
 
 /** Ways in which the table can be made to misbehave, so that a self-test has something to find. */
 export const FAULTS = /** @type {const} */ ([
@@ -9,12 +9,27 @@ export const FAULTS = /** @type {const} */ ([
   "no-highlights",
 ]);
 
+/** The grids that a new world's scene can have, with Foundry's number for each. */
+export const GRIDS = {
+  squares: 1,
+  "hex-rows": 3,
+  "hex-columns": 4,
+  "odd-hex-rows": 2,
+  "even-hex-columns": 5,
+  gridless: 0,
+};
+
 const query = new URLSearchParams(location.search);
+
+const [grid, gridType] = Object.entries(GRIDS).find(([name]) => name === query.get("grid")) ?? [];
 
 export const pageOptions = {
   user: query.get("user") ?? "gm",
   generation: query.get("v") === "13" ? 13 : 14,
-  world: query.get("world") ?? "practice",
+  grid: grid ?? "squares",
+  gridType: gridType ?? GRIDS.squares,
+  /** Each grid has a world of its own. */
+  world: (query.get("world") ?? "practice") + (grid && grid !== "squares" ? `-${grid}` : ""),
   system: query.get("system") ?? "D35E",
   /** A new world then has its seats and its scene, but no creatures or walls. */
   empty: query.has("empty"),

@@ -3,7 +3,7 @@
  * tab's user, with that user's permissions, and resolves once this tab has seen the result.
  *
  * - `ready` resolves after the module's `ready` and `canvasReady` hooks have been called.
- * - `load({actors, tokens, walls, grid, levels})` replaces the encounter and clears combat and chat, by
+ * - `load({actors, tokens, walls, regions, grid, levels})` replaces the encounter and clears combat and chat, by
  *   ordinary writes (GM only). `encounter/layout.js` describes the fields:
  *   `{actors: [{...sheet, id: "gruk", owner: "fighter"}], tokens: [{id: "gruk", at: [2, 3]}]}`.
  * - `token(id)` is a TokenDocument. The ready encounter has `fighter`, `monk`, `wolf1` to `wolf3`,
@@ -25,6 +25,7 @@ import { layOut } from "./encounter/layout.js";
 import { activeCombat } from "./foundry/documents/combat.js";
 import { viewedScene } from "./foundry/documents/scene.js";
 import { READABLE_IDS, createDocuments, deleteDocuments } from "./foundry/documents/writes.js";
+import { cornerAt } from "./foundry/grid.js";
 import { errors } from "./foundry/hooks.js";
 import { togglePause } from "./foundry/pause.js";
 import { collectionOf } from "./foundry/store.js";
@@ -34,30 +35,29 @@ import { connection } from "./server/connection.js";
 
 /** @param {import("./encounter/layout.js").Encounter} encounter */
 async function load(encounter) {
-  const { actors, tokens, walls, ground } = layOut(encounter);
+  const { actors, tokens, walls, regions, ground } = layOut(encounter);
   const scene = viewedScene();
   if (!scene) throw new Error("No scene is active");
-  for (const type of ["Combat", "Token", "Wall", "Actor", "ChatMessage"]) {
-    const parent = type === "Token" || type === "Wall" ? scene : null;
+  for (const type of ["Combat", "Token", "Wall", "Region", "Actor", "ChatMessage"]) {
+    const parent = ["Token", "Wall", "Region"].includes(type) ? scene : null;
     await deleteDocuments(type, parent, [...collectionOf(type, parent).keys()], {});
   }
   const options = { [READABLE_IDS]: true };
   await scene.update({ ...ground, "background.src": null });
   await createDocuments("Actor", null, actors, options);
   await createDocuments("Wall", scene, walls, options);
+  await createDocuments("Region", scene, regions, options);
   await createDocuments("Token", scene, tokens, options);
 }
 
 /** @type {(id: string, squares: [number, number, Data?][], options?: Data) => Promise<boolean>} */
 function move(id, squares, options) {
   const token = tokenNamed(id);
-  const { size } = token.parent.grid;
   token.object?.control();
   return moveByHand(
     token,
     squares.map(([column, row, more]) => ({
-      x: column * size,
-      y: row * size,
+      ...cornerAt(token.parent.grid, token._source, column, row),
       checkpoint: true,
       ...more,
     })),

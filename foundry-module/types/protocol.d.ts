@@ -72,6 +72,10 @@ export interface SceneData {
    */
   square?: boolean;
   /**
+   * A scene that has neither squares nor these is gridless.
+   */
+  hexes?: HexGrid | null;
+  /**
    * Pixels to a grid space.
    */
   size?: number;
@@ -91,6 +95,7 @@ export interface SceneData {
    * The other walls that block movement now.
    */
   limited_walls?: LimitedWall[];
+  terrain?: TerrainData[];
   /**
    * How many `Walls` messages came just before this, with the rest of its walls.
    */
@@ -99,6 +104,19 @@ export interface SceneData {
    * The UUID of each token with an actor. The daemon forgets the scene's others.
    */
   roster: string[];
+}
+export interface HexGrid {
+  /**
+   * Its hexes are flat-topped, and run in columns. Otherwise they run in rows.
+   */
+  columns: boolean;
+  /**
+   * In pixels, the center of any one hex.
+   *
+   * @minItems 2
+   * @maxItems 2
+   */
+  center: [number, number];
 }
 /**
  * A wall that blocks one way only, or on some of its scene's levels only.
@@ -115,6 +133,28 @@ export interface LimitedWall {
   one_way?: boolean;
   /**
    * With none, it stands on every level.
+   */
+  levels?: string[];
+}
+/**
+ * A region in which movement costs more.
+ */
+export interface TerrainData {
+  /**
+   * Polygons in pixels, each as x, y, x, y and so on. One inside another is a hole in it.
+   */
+  outlines: number[][];
+  /**
+   * The movement actions that cost more there, such as `walk`.
+   */
+  actions: string[];
+  bottom?: number | null;
+  /**
+   * With `bottom`, the elevations between which it lies.
+   */
+  top?: number | null;
+  /**
+   * With none, it lies on every level.
    */
   levels?: string[];
 }

@@ -63,7 +63,7 @@ def has_room(
     fight = Fight(rulebook, replace(situation, walls=()))
     passed_over = [c for c in fight if c.id in ignoring] + company_of(fight[id])
     with fight[id].imagined_at(at):
-        return is_free(fight[id], at.at, passed_over)
+        return is_free(fight[id], at, passed_over)
 
 
 def title_of(rulebook: Rulebook, situation: Situation, act: Act) -> Words:

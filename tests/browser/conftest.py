@@ -64,12 +64,18 @@ def version():
 
 
 @pytest.fixture
-def table(request, context, address, plain_address, daemon, version):
+def grid():
+    """The scene's. A test may give it as a parameter: see `GRIDS` in the table's options.js."""
+    return "squares"
+
+
+@pytest.fixture
+def table(request, context, address, plain_address, daemon, version, grid):
     """Fails the test if a page threw, or the daemon logged an error."""
     daemon.start()
     daemon.load_dice({})
     may_route = request.node.get_closest_marker("own_profile")
-    table = Table(context, plain_address if may_route else address, daemon, version)
+    table = Table(context, plain_address if may_route else address, daemon, version, grid)
     yield table
     assert table.close() == []
 

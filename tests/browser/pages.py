@@ -192,9 +192,9 @@ class Seat:
 class Table:
     """One world and its tabs. What is expected of the table is expected on every open page."""
 
-    def __init__(self, context, address, daemon, version):
+    def __init__(self, context, address, daemon, version, grid="squares"):
         self.context, self.address, self.daemon, self.version = context, address, daemon, version
-        self.world = uuid4().hex[:8]
+        self.world, self.grid = uuid4().hex[:8], grid
         self._seats, self._errors = [], []
 
     @property
@@ -220,6 +220,7 @@ class Table:
     def sit(self, user, pairing=None, **options):
         """Open a tab. Only a GM's takes up the pairing."""
         pairing = {"code": self.daemon.code, "address": self.daemon.address} | (pairing or {})
+        options = {"grid": self.grid} | options
         query = urlencode({"user": user, "v": self.version, "world": self.world, **options})
         return self.open(f"{self.address}?{query}#{urlencode(pairing)}")
 
@@ -255,7 +256,7 @@ class Table:
     def load_dice(self, load):
         self.daemon.load_dice(load)
 
-    def lay_out(self, *tokens, actors=(), walls=()):
+    def lay_out(self, *tokens, actors=(), walls=(), regions=()):
         """Replace the encounter. The ready encounter's actors stay on offer.
 
         The daemon first hears that the old tokens are gone. Or it might take a new one that has
@@ -270,7 +271,7 @@ class Table:
               given.tokens.some(({ id, actor = id }) => actor === _id) &&
               !given.actors.some(({ id }) => id === _id));
             await practice.load({ ...given, actors: [...needed, ...given.actors] });""",
-            {"tokens": tokens, "actors": actors, "walls": walls},
+            {"tokens": tokens, "actors": actors, "walls": walls, "regions": regions},
         )
         for seat in self.seats:
             seat.expect_value("canvas.scene.tokens.map(({ id }) => id)", [t["id"] for t in tokens])

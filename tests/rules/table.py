@@ -54,6 +54,7 @@ class End:
     elevation: int
     holding: str | None
     items: dict
+    off_grid: list[float] | None = None
 
 
 def play(creatures, *steps, dice=(), refused=None, **fields):

@@ -7,7 +7,7 @@ from dataclasses import replace
 from overbear_rules.api import Inputs, longest_reach, reports, seated
 from overbear_rules.model.changes import Shift
 from overbear_rules.model.creature import Creature, Place
-from overbear_rules.model.situation import Act, Outset, Situation, Wall
+from overbear_rules.model.situation import Act, Outset, Situation, Terrain, Wall
 
 from ..world.areas import Area, area_at, areas_along, grown, is_within, joined
 from ..world.corrections import OWN_DICE, standing_answers
@@ -28,7 +28,9 @@ def situation_of(
     mirror = world.mirror
     scene, ids, walls = mirror.scenes[scene_id], [*leads, *more], list[Wall]()
     reach = max(longest_reach(mirror.creature(id)) for id in leads)
+    terrain = list[Terrain]()
     for area in areas:
+        terrain += scene.terrain_in(area)
         around = scene.tokens_around(area, reach)
         ids += [*around, *_with_things_lying_in(mirror, scene_id, grown(area, reach))]
         walls += scene.walls_in(grown(area, max([1, *around.values()])))
@@ -45,6 +47,7 @@ def situation_of(
         surprise_round=tracker is not None and reports.is_surprise_round(tracker.round, combatants),
         aoos_paused=world.settings.paused,
         now=world.turn_order.now,
+        terrain=tuple(dict.fromkeys(terrain)),
     )
 
 
@@ -84,7 +87,9 @@ def widened(world: World, exchange: Exchange, areas: Sequence[Area]) -> Exchange
     passed_over = {*present, *(creature.id for creature in at_hand.creatures)}
     newcomers = [creature for creature in wider.creatures if creature.id not in passed_over]
     walls = tuple(dict.fromkeys(exchange.situation.walls + wider.walls))
-    situation = replace(exchange.situation, creatures=(*present.values(), *newcomers), walls=walls)
+    terrain = tuple(dict.fromkeys(exchange.situation.terrain + wider.terrain))
+    creatures = (*present.values(), *newcomers)
+    situation = replace(exchange.situation, creatures=creatures, walls=walls, terrain=terrain)
     theirs, known = inputs_for(world, replace(wider, creatures=tuple(newcomers))), exchange.inputs
     standing, own_dice = {**theirs.standing, **known.standing}, known.own_dice + theirs.own_dice
     inputs = replace(known, standing=standing, own_dice=own_dice)

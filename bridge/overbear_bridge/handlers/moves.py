@@ -110,8 +110,8 @@ def _is_watched(world: World, ask: Moved) -> bool:
     scene, told = world.mirror.scene_of(ask.token), world.settings.told_of_grid
     if world.turn_order.tracker_of(ask.token) is None:
         return False
-    if not scene.square and scene.id not in told:
+    if scene.has_odd_hexes and scene.id not in told:
         world.change_settings(told_of_grid=(*told[-MOST_SCENES:], scene.id))
         world.outbox.tell("grid", message("notice.grid.title", phrase("notice.grid.text")))
     teleports = any(step.action in TELEPORTS for step in ask.path[1:])
-    return scene.square and not (teleports or ask.method in _NOT_PLAY)
+    return not (teleports or ask.method in _NOT_PLAY)

@@ -16,6 +16,7 @@ from .records import (
     Record,
     Rulings,
     Stats,
+    Terrain,
     Wall,
 )
 
@@ -101,6 +102,7 @@ class Situation(Record):
     surprise_round: bool
     aoos_paused: bool
     now: int
+    terrain: list[Terrain] = []
 
 
 class StepInput(Record):

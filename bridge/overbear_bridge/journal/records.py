@@ -30,6 +30,8 @@ Square = tuple[int, int]
 Modifier = tuple[str, int, bool]
 """Its label, its value, and whether the GM typed it."""
 Wall = tuple[int, int, int, int, bool, list[str]]
+Terrain = tuple[list[list[tuple[int, int]]], list[str], int | None, int | None, list[str]]
+"""Its outlines, whom it hinders, its bottom and its top, and its floors."""
 _BY_NAME = BeforeValidator(
     lambda given: (
         {f.name: getattr(given, f.name) for f in fields(given)} if is_dataclass(given) else given
@@ -189,6 +191,8 @@ class Position(Record):
     footing: Footing
     off_grid: tuple[float, float] | None
     floor: tuple[str, int] = ("", 0)
+    hexes: str = ""
+    flipped: bool = False
 
 
 class Item(Record):

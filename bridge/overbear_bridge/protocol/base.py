@@ -10,6 +10,8 @@ MAX_TOKENS = 10_000
 MAX_WALLS = 30_000
 """In one scene."""
 MAX_WALL_PARTS = 100
+MAX_REGIONS = 1000
+MAX_REGION_POINTS = 20_000
 MAX_LEVELS = 1000
 MAX_WAYPOINTS = 500
 """The grid spaces that one move enters, which its origin is not among."""

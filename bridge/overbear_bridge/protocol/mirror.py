@@ -6,6 +6,8 @@ from pydantic import Field
 
 from .base import (
     MAX_LEVELS,
+    MAX_REGION_POINTS,
+    MAX_REGIONS,
     MAX_TOKENS,
     MAX_WALL_PARTS,
     MAX_WALLS,
@@ -66,10 +68,35 @@ class LimitedWall(Message):
     """With none, it stands on every level."""
 
 
+class HexGrid(Message):
+    columns: bool
+    """Its hexes are flat-topped, and run in columns. Otherwise they run in rows."""
+    center: tuple[Coordinate, Coordinate]
+    """In pixels, the center of any one hex."""
+
+
+class TerrainData(Message):
+    """A region in which movement costs more."""
+
+    outlines: list[Annotated[list[Coordinate], Field(max_length=2 * MAX_REGION_POINTS)]] = Field(
+        max_length=MAX_REGION_POINTS
+    )
+    """Polygons in pixels, each as x, y, x, y and so on. One inside another is a hole in it."""
+    actions: list[Text] = Field(max_length=100)
+    """The movement actions that cost more there, such as `walk`."""
+    bottom: Coordinate | None = None
+    top: Coordinate | None = None
+    """With `bottom`, the elevations between which it lies."""
+    levels: list[Id] = Field(default=[], max_length=MAX_LEVELS)
+    """With none, it lies on every level."""
+
+
 class SceneData(Message):
     id: Id
     square: bool = True
     """False for a hex or gridless scene."""
+    hexes: HexGrid | None = None
+    """A scene that has neither squares nor these is gridless."""
     size: Annotated[float, Field(ge=1, le=10_000)] = 100
     """Pixels to a grid space."""
     distance: Annotated[float, Field(ge=0.001, le=1e6)] = 5
@@ -80,6 +107,7 @@ class SceneData(Message):
     """In pixels, each wall that now blocks movement both ways on every level: so no open door."""
     limited_walls: list[LimitedWall] = Field(default=[], max_length=MAX_WALLS, fail_fast=True)
     """The other walls that block movement now."""
+    terrain: list[TerrainData] = Field(default=[], max_length=MAX_REGIONS, fail_fast=True)
     parts_ahead: Annotated[int, Field(ge=0, le=MAX_WALL_PARTS)] = 0
     """How many `Walls` messages came just before this, with the rest of its walls."""
     roster: list[Id] = Field(max_length=MAX_TOKENS, fail_fast=True)

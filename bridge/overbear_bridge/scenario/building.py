@@ -55,7 +55,9 @@ def creature_from(
     items = {item.id: item for item in usual_items(stats)}
     items |= {item.id: item for item in (_item(written, stats, items) for written in spec.items)}
     footing, floor = footing_from(spec.footing), floor_from(spec.floor)
-    position = Position(spec.at, spec.elevation, footing, spec.off_grid, floor)
+    position = Position(
+        spec.at, spec.elevation, footing, spec.off_grid, floor, flipped=spec.flipped
+    )
     side = f"only {id}" if spec.side is None else spec.side.strip().casefold()
     return Creature(
         id, stats, health, position, side, conditions, tuple(items.values()), hidden=spec.hidden

@@ -230,6 +230,7 @@ class CreatureSpec(Lenient):
     particulars: Annotated[dict[str, dict[str, str]], BeforeValidator(_particulars)] = {}
     hidden: bool = False
     off_grid: tuple[float, float] | None = None
+    flipped: bool = False
     floor: FloorSpec | None = None
 
     # What `overbear inspect` adds, so that its output can be pasted in.

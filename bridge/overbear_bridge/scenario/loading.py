@@ -10,22 +10,22 @@ from pydantic import BaseModel, BeforeValidator, Field, ValidationError, Validat
 from overbear_rules.api import Rulebook, standard_rulebook
 from overbear_rules.model.creature import Creature, Hold, Mark, Position
 from overbear_rules.model.rulings import Rulings
-from overbear_rules.model.situation import UNIT, Situation, Wall
+from overbear_rules.model.situation import Situation
 
 from ..d35e.sheets.reader import Reading, read_sheet
 from ..d35e.sheets.schema import SheetError
 from ..errors import BadInput, explained, unknown
-from ..lenient import AsList, Lenient, Number, rekeyed, spelling
+from ..lenient import Lenient, Number, rekeyed, spelling
 from .building import creature_from
 from .creatures import CreatureSpec
 from .fields import rulebook_of
 from .files import read_json
+from .maps import GridName, TerrainSpec, WallSpec, on_the_grid
 from .rulings import rulings_from
 from .steps import Step, creature_named, step_from
 from .writing import creature_fields
 
 Model = TypeVar("Model", bound=BaseModel)
-Coordinate = Annotated[float, Field(ge=-100_000, le=100_000)]
 
 
 class StateSpec(Lenient):
@@ -36,20 +36,6 @@ class StateSpec(Lenient):
     now: int = 0
     holds: list[Hold] = []
     marks: dict[str, list[Mark]] = {}
-
-
-class WallSpec(Lenient):
-    line: tuple[Coordinate, Coordinate, Coordinate, Coordinate]
-    one_way: bool = False
-    floors: Annotated[list[str], AsList] = []
-
-    @classmethod
-    def shorthand(cls, data: object) -> object:
-        return {"line": data} if isinstance(data, list | tuple) else data
-
-    def built(self) -> Wall:
-        x1, y1, x2, y2 = (round(end * UNIT) for end in self.line)
-        return Wall(x1, y1, x2, y2, self.one_way, tuple(self.floors))
 
 
 def _rulings(given: object, info: ValidationInfo) -> Rulings:
@@ -63,7 +49,9 @@ class FileSpec(Lenient):
     creatures: Annotated[dict[str, dict[str, Any]], Field(min_length=1, max_length=500)]
     steps: Annotated[list[dict[str, Any]], Field(max_length=2000)]
     dice: list[Number] | None = None
+    grid: GridName = "square"
     walls: list[WallSpec] = []
+    terrain: list[TerrainSpec] = []
     state: StateSpec | None = None
 
 
@@ -99,6 +87,10 @@ def scenario_from(
         name: creature_from(rulebook, name, spec, file.state is not None)
         for name, spec in specs.items()
     }
+    try:
+        creatures = {name: on_the_grid(one, file.grid) for name, one in creatures.items()}
+    except ValueError as error:
+        raise BadInput(f"grid: {error}") from error
     state = file.state or StateSpec()
     try:
         creatures = _in_that_state(_in_their_saddles(creatures), state, rulebook)
@@ -114,6 +106,7 @@ def scenario_from(
         state.surprise_round,
         state.aoos_paused,
         state.now,
+        tuple(patch.built() for patch in file.terrain),
     )
     steps = [
         step_from(rulebook, step, creatures, f"steps.{index}")

@@ -38,6 +38,11 @@ def _creature(creature: Creature, run: Run) -> dict[str, Any]:
         "nonlethal": creature.health.nonlethal,
         "conditions": conditions_shown(run.rulebook, creature, run.rulings),
         "at": list(creature.position.at),
+        **(
+            {}
+            if creature.position.off_grid is None
+            else {"off_grid": [*creature.position.off_grid]}
+        ),
         "elevation": creature.position.elevation,
         "holding": next((weapon.name for weapon in held), None),
         "items": {

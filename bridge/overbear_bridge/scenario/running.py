@@ -22,6 +22,7 @@ from overbear_rules.api import (
     conditions_shown,
     reports,
     resolve,
+    steps_between,
 )
 from overbear_rules.model.creature import Creature
 from overbear_rules.model.rulings import Rulings
@@ -123,9 +124,11 @@ def play(scenario: Scenario) -> Run:
 def _act_of(timed: TimedStep, situation: Situation) -> Act:
     act = timed.step.act_in(situation)
     if not (reports.is_repositioning(act) or reports.is_observed(act)):
-        for before, after in pairwise(position.at for position in act.path):
-            if max(abs(after[0] - before[0]), abs(after[1] - before[1])) > 1:
-                cause = f"{list(after)} is not next to {list(before)}; list each square entered"
+        for before, after in pairwise(act.path):
+            if steps_between(before, after) > 1:
+                cause = (
+                    f"{list(after.at)} is not next to {list(before.at)}; list each square entered"
+                )
                 raise BadInput(f"steps.{timed.index}.path: {cause}")
     return act
 

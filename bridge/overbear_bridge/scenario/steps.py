@@ -72,7 +72,8 @@ class Step:
             elevation = here.elevation if point.elevation is None else point.elevation
             footing = here.footing if point.footing is None else footing_from(point.footing)
             floor = here.floor if point.floor is None else floor_from(point.floor)
-            here = Position(point.at, elevation, footing, point.off_grid, floor)
+            off_grid = point.off_grid or (here.off_grid and (0, 0))
+            here = Position(point.at, elevation, footing, off_grid, floor, here.hexes, here.flipped)
             path.append(here)
         if len(path) > 1 and path[0] == start and not reports.is_observed(self.act):
             del path[0]  # People often list the square that it starts on.

@@ -16,7 +16,7 @@ from overbear_rules.model.creature import Creature, Floor, Footing, Item, Place,
 from overbear_rules.model.dice import Dice
 from overbear_rules.model.limbs import Limb
 from overbear_rules.model.modifiers import total
-from overbear_rules.model.situation import UNIT, Act, Situation, Wall
+from overbear_rules.model.situation import UNIT, Act, Situation, Terrain, Wall
 from overbear_rules.model.stats import Attack, Defenses, Skills, Stats
 from overbear_rules.model.weapons import Weapon, weapon_named
 
@@ -167,6 +167,7 @@ def creature_fields(creature: Creature) -> Json:
             particulars=_particulars_fields(stats),
             hidden=creature.hidden,
             off_grid=position.off_grid,
+            flipped=position.flipped,
             floor=_floor_fields(position.floor),
             **{name: getattr(stats, name) for name in rarely},
         )
@@ -179,6 +180,17 @@ def _waypoint(position: Position) -> Json:
     return {"at": position.at, "elevation": position.elevation, "footing": footing} | _said(
         off_grid=position.off_grid, floor=_floor_fields(position.floor)
     )
+
+
+def _map(situation: Situation) -> Json:
+    """A gridless map shows in its creatures' offsets."""
+    hexes = next((creature.position.hexes for creature in situation.creatures), "")
+    return _said(grid=hexes and f"hex {hexes}", terrain=[*map(_terrain, situation.terrain)])
+
+
+def _terrain(patch: Terrain) -> Json:
+    outlines = [[(x / UNIT, y / UNIT) for x, y in one] for one in patch.outlines if len(one) > 2]
+    return patch._asdict() | {"outlines": outlines}
 
 
 def _wall(wall: Wall) -> Json | list[float]:
@@ -249,6 +261,7 @@ def scenario_of(
         "creatures": {c.id: creature_fields(c) | {"side": c.side} for c in creatures},
         "state": state,
         "walls": [_wall(wall) for wall in situation.walls],
+        **_map(situation),
         "steps": [step],
     }
     return _with_names(

@@ -11,6 +11,7 @@ from ..exchanges.history import History
 from ..protocol.phrases import phrase
 from ..protocol.views import Badge, Board
 from ..wording.audience import Audience
+from ..world.mirror import OFF_THE_MAP
 from ..world.world import World
 from .audiences import gm_audience, may_be_marked, players_audience
 from .prompts import gm_prompts, players_prompts
@@ -36,7 +37,7 @@ def board_of(world: World, history: History, now: float, for_gm: bool) -> Board:
         lying=list(things_lying(world, for_gm)),
         standing_answers=standing_answers_of(world, hear, for_gm),
         paused=world.settings.paused,
-        watched=[id for id, scene in mirror.scenes.items() if scene.square],
+        watched=[id for id in mirror.scenes if id != OFF_THE_MAP],
         previews=mirror.ready,
         ready=mirror.ready,
         unreadable=[

@@ -90,15 +90,17 @@ def _drawn_over(mirror: Mirror, token: TrackedToken) -> Area:
 
 def _is_set_off(mirror: Mirror, id: str) -> bool:
     """Whether it is off the grid by one of our offsets, rather than by someone's hand."""
-    if not (mirror.is_in_play(id) and (scene := mirror.scene_of(id)).square):
+    if not (mirror.is_in_play(id) and (scene := mirror.scene_of(id)).has_cells):
         return False
     data, creature = mirror.tokens[id].data, mirror.creature(id)
-    x, y = scene.pixels_of(data, space_of(creature).span, creature.position)
+    span = space_of(creature).span
+
+    def is_drawn_at(offset: Offset) -> bool:
+        x, y = scene.pixels_of(data, span, creature.position, offset)
+        return (data.x, data.y) == (round(x), round(y))
+
     ours = (offset for count in range(1, _LARGEST_PILE) for offset in _ring(count) + _fan(count))
-    return (data.x, data.y) != (round(x), round(y)) and any(
-        (data.x, data.y) == (round(x + dx * scene.pixels), round(y + dy * scene.pixels))
-        for dx, dy in ours
-    )
+    return not is_drawn_at(_IN_PLACE) and any(map(is_drawn_at, ours))
 
 
 def _in_the_space_of(mirror: Mirror, id: str) -> list[TrackedToken]:
@@ -157,18 +159,19 @@ def _laid_out(
     pile = sorted(pile, key=lambda t: (-t.data.width, t.id in on_top, t.data.sort, t.id))
     lowest, scene = pile[0], mirror.scene_of(pile[0].id)
     sort = lowest.data.sort - 1
-    for token, (dx, dy) in zip(pile, _offsets(pile, scene.square), strict=True):
-        # Without squares an offset is read back as part of a position, so it must not add up.
-        base = token if scene.square or token.data.width != lowest.data.width else lowest
-        x, y = scene.pixels_of(token.data, space_of(token.creature).span, base.creature.position)
+    for token, offset in zip(pile, _offsets(pile, scene.has_cells), strict=True):
+        # Without a grid an offset is read back as part of a position, so it must not add up.
+        base = token if scene.has_cells or token.data.width != lowest.data.width else lowest
+        span = space_of(token.creature).span
+        x, y = scene.pixels_of(token.data, span, base.creature.position, offset)
         sort = max(sort + 1, token.data.sort)
-        yield token.id, Spot(round(x + dx * scene.pixels), round(y + dy * scene.pixels), sort)
+        yield token.id, Spot(round(x), round(y), sort)
 
 
-def _offsets(pile: list[TrackedToken], on_squares: bool) -> list[Offset]:
+def _offsets(pile: list[TrackedToken], on_a_grid: bool) -> list[Offset]:
     """In squares, for each token from the lowest up."""
     count, widest = len(pile), sum(token.data.width == pile[0].data.width for token in pile)
-    if on_squares and count > 2:
+    if on_a_grid and count > 2:
         return _ring(count) if widest > 1 else [_IN_PLACE, *_ring(count - 1)]
     return [_IN_PLACE, *_fan(widest - 1), *[_IN_PLACE] * (count - widest)]
 

@@ -1,21 +1,28 @@
 """Places as the map draws them, in pixels. The module knows nothing of grids."""
 
+from overbear_rules.api import Space, grid_of
 from overbear_rules.model.creature import Position
 
+from .layout import Pixel
 from .scene import Scene
 
-Pixel = tuple[float, float]
+__all__ = ["Pixel", "center_of", "outline_of"]
 
 
 def center_of(scene: Scene, place: Position, span: int = 1) -> Pixel:
     """The middle of a space that is `span` squares across."""
-    dx, dy = place.off_grid or (0, 0)
-    return (place.at[0] + dx + span / 2) * scene.pixels, (
-        place.at[1] + dy + span / 2
-    ) * scene.pixels
+    space = _on_the_grid_of(scene, place, span)
+    return scene.pixel_at(*grid_of(space).middle(space))
 
 
 def outline_of(scene: Scene, place: Position, span: int = 1) -> list[Pixel]:
     """The corners of that space, in order around it."""
-    (x, y), half = center_of(scene, place, span), span * scene.pixels / 2
-    return [(x - half, y - half), (x + half, y - half), (x + half, y + half), (x - half, y + half)]
+    space = _on_the_grid_of(scene, place, span)
+    return [scene.pixel_at(x, y) for x, y in grid_of(space).outline(space)]
+
+
+def _on_the_grid_of(scene: Scene, place: Position, span: int) -> Space:
+    """A bare cell, such as the one that an item lies on, does not say what grid it is of."""
+    off_grid = None if scene.has_cells else place.off_grid or (0, 0)
+    hexes = scene.hex_layout.hexes if scene.hex_layout else ""
+    return Space(*place.at, span, off_grid=off_grid, hexes=hexes, flipped=place.flipped)

@@ -22,7 +22,7 @@ class Tiles(NamedTuple):
 
 def tiles_around(scene: Scene, body: Creature, squares: int, level_with: Position) -> Tiles:
     """All that is within so many squares of a creature, its own space included."""
-    height = Position((0, 0), level_with.elevation, floor=level_with.floor)
+    height = Position((0, 0), level_with.elevation, floor=level_with.floor, hexes=level_with.hexes)
     left, top, right, bottom = grown(area_at(body, [body.position.at]), min(squares, FARTHEST))
     cells = [(x, y) for y in range(top, bottom + 1) for x in range(left, right + 1)]
     places = [replace(height, at=cell, off_grid=body.position.off_grid) for cell in cells]

@@ -37,13 +37,17 @@ const WALLS = [
   { from: [10, 5], to: [10, 1] },
 ];
 
+const REGIONS = [{ id: "brambles", from: [11, 7], to: [14, 10] }];
+
 /**
  * @param {string} name
  * @returns {import("../server/world.js").World}
  */
 export function newWorld(name, { empty = false } = {}) {
-  const { actors, tokens, walls, ground } = layOut(
-    empty ? { actors: [], tokens: [] } : { actors: CREATURES, tokens: TOKENS, walls: WALLS },
+  const { actors, tokens, walls, regions, ground } = layOut(
+    empty
+      ? { actors: [], tokens: [] }
+      : { actors: CREATURES, tokens: TOKENS, walls: WALLS, regions: REGIONS },
   );
   const scene = {
     _id: "clearing",
@@ -52,6 +56,7 @@ export function newWorld(name, { empty = false } = {}) {
     ...ground,
     tokens,
     walls,
+    regions,
     background: { src: "art/clearing.svg" },
   };
   return {

@@ -1,6 +1,8 @@
 /** Turns an encounter laid out in grid squares into Foundry's documents, which count in pixels. */
 
 import { CONST } from "../foundry/constants.js";
+import { cornerAt, gridFrom } from "../foundry/grid.js";
+import { pageOptions } from "../options.js";
 import { levelDefaults } from "../server/defaults.js";
 
 /** @import { Data } from "../foundry/utils.js" */
@@ -13,16 +15,18 @@ import { levelDefaults } from "../server/defaults.js";
  *   `actor` is an actor's id or name, by default the token's own id.
  * @property {Data[]} [walls] Each `{from: [column, row], to: [column, row]}`, at grid corners, and
  *   any fields of a wall.
+ * @property {Data[]} [regions] Difficult terrain. Each is `{from, to}`, the corners of a rectangle
+ *   as for a wall, with optional `difficulties` by movement action, and any fields of a region.
  * @property {Data} [grid] Fields of the scene's grid.
  * @property {Data[]} [levels] In v14, each `{id, bottom, top}`. Tokens and walls name them by id.
  */
 
-const SQUARE_GRID = { type: CONST.GRID_TYPES.SQUARE, size: 100, distance: 5, units: "ft" };
+const USUAL_GRID = { type: pageOptions.gridType, size: 100, distance: 5, units: "ft" };
 const LEAST = { columns: 15, rows: 11 };
 
 /** @param {Encounter} encounter */
 export function layOut(encounter) {
-  const grid = { ...SQUARE_GRID, ...encounter.grid };
+  const grid = { ...USUAL_GRID, ...encounter.grid };
   /** @param {number} squares */
   const pixels = (squares) => Math.round(squares * grid.size);
 
@@ -48,8 +52,7 @@ export function layOut(encounter) {
       actorLink: actor.type === "character",
       texture: { src: actor.img ?? null },
       displayName: CONST.TOKEN_DISPLAY_MODES.HOVER,
-      x: pixels(at[0]),
-      y: pixels(at[1]),
+      ...cornerAt(gridFrom(grid), { ...actor.prototypeToken, ...fields }, at[0], at[1]),
       ...fields,
     };
   });
@@ -59,6 +62,18 @@ export function layOut(encounter) {
     c: fields.c ?? [...from, ...to].map(pixels),
     ...fields,
   }));
+
+  const regions = (encounter.regions ?? []).map(({ id, from, to, difficulties, ...fields }, n) => {
+    const [x, y, right, bottom] = [...from, ...to].map(pixels);
+    const system = { difficulties: { walk: 2, fly: 1, swim: 1, burrow: 1, ...difficulties } };
+    return {
+      _id: id ?? `region${n + 1}`,
+      name: "Difficult terrain",
+      shapes: [{ type: "rectangle", x, y, width: right - x, height: bottom - y }],
+      behaviors: [{ type: "modifyMovementCost", system }],
+      ...fields,
+    };
+  });
 
   const width = Math.max(
     pixels(LEAST.columns),
@@ -74,5 +89,5 @@ export function layOut(encounter) {
     elevation,
   }));
   const floors = levels ? { levels } : levelDefaults("Scene");
-  return { actors, tokens, walls, ground: { grid, width, height, ...floors } };
+  return { actors, tokens, walls, regions, ground: { grid, width, height, ...floors } };
 }

@@ -12,6 +12,7 @@ import { Die, NumericTerm, OperatorTerm, Roll } from "./dice.js";
 import { ActiveEffect, Actor, Item } from "./documents/actor.js";
 import { ChatMessage, messages } from "./documents/chat-message.js";
 import { Combat, Combatant, activeCombat, combats } from "./documents/combat.js";
+import { RegionBehavior, RegionDocument } from "./documents/region.js";
 import { Level, Scene, WallDocument, activeScene, scenes, viewedScene } from "./documents/scene.js";
 import { TokenDocument } from "./documents/token.js";
 import { User, activeGM, currentUser, users } from "./documents/user.js";
@@ -42,6 +43,8 @@ const DOCUMENTS = {
   Combat,
   Combatant,
   Item,
+  RegionBehavior,
+  RegionDocument,
   Scene,
   TokenDocument,
   User,

@@ -1,8 +1,9 @@
-/** Paths over a square grid, and the `movement` object that the move hooks receive. */
+/** Paths over a grid, and the `movement` object that the move hooks receive. */
 
 import { pageOptions } from "../options.js";
 import { DEFAULT_LEVEL } from "../server/defaults.js";
 import { isBlocked } from "./documents/scene.js";
+import { cornersBetween, sizeOn } from "./grid.js";
 import { randomID } from "./utils.js";
 
 /** @import { Scene } from "./documents/scene.js" */
@@ -69,18 +70,10 @@ export function fillWaypoints(start, waypoints, action) {
 export function completePath({ grid }, waypoints) {
   return waypoints.flatMap((to, index) => {
     const from = waypoints[index - 1];
-    if (!from || teleports(to) || grid.isGridless) return [to];
-    const [columns, rows] = ["x", "y"].map(
-      (axis) => Math.round(to[axis] / grid.size) - Math.round(from[axis] / grid.size),
-    );
-    const steps = Math.max(Math.abs(columns), Math.abs(rows), 1);
-    /** @type {(start: number, squares: number, step: number) => number} */
-    const along = (start, squares, step) =>
-      (Math.round(start / grid.size) + Math.round((squares * step) / steps)) * grid.size;
-    const between = Array.from({ length: steps - 1 }, (_, passed) => ({
+    if (!from || teleports(to)) return [to];
+    const between = cornersBetween(grid, from, to).map((corner) => ({
       ...to,
-      x: along(from.x, columns, passed + 1),
-      y: along(from.y, rows, passed + 1),
+      ...corner,
       elevation: from.elevation,
       ...(from.level && { level: from.level }),
       snapped: true,
@@ -100,9 +93,11 @@ export function completePath({ grid }, waypoints) {
  * @returns {{path: Data[], constrained: boolean}}
  */
 export function stopAtWalls(scene, origin, waypoints) {
-  const { size } = scene.grid;
   /** @param {Data} at */
-  const centre = (at) => ({ x: at.x + (at.width * size) / 2, y: at.y + (at.height * size) / 2 });
+  const centre = (at) => {
+    const { width, height } = sizeOn(scene.grid, at);
+    return { x: at.x + width / 2, y: at.y + height / 2 };
+  };
   const steps = completePath(scene, [origin, ...waypoints]);
   const blocked = steps.findIndex(
     (to, index) =>
@@ -125,16 +120,19 @@ function section(scene, start, waypoints) {
   const steps = completePath(scene, [start, ...waypoints]);
   const moves = steps.slice(1).map((to, index) => ({
     to,
+    pixels: Math.hypot(to.x - steps[index].x, to.y - steps[index].y),
     axes: ["x", "y"].filter((axis) => to[axis] !== steps[index][axis]).length,
   }));
   const walked = moves.filter(({ to, axes }) => axes > 0 && to.action !== "displace");
-  const distance = walked.length * scene.grid.distance;
+  const { grid } = scene;
+  const pixels = walked.reduce((sum, step) => sum + step.pixels, 0);
+  const distance = (grid.isGridless ? pixels / grid.size : walked.length) * grid.distance;
   return {
     waypoints,
     distance,
     cost: distance,
-    spaces: walked.length,
-    diagonals: walked.filter(({ axes }) => axes === 2).length,
+    spaces: grid.isGridless ? 0 : walked.length,
+    diagonals: grid.isSquare ? walked.filter(({ axes }) => axes === 2).length : 0,
   };
 }
 

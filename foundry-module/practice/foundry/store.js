@@ -87,7 +87,7 @@ export function collectionOf(type, parent = null) {
   return new Collection(() => {
     /** @type {Data} */
     const holder = parent?._source ?? store.world;
-    return holder[LISTS[type]].map((/** @type {Data} */ { _id }) =>
+    return (holder[LISTS[type]] ?? []).map((/** @type {Data} */ { _id }) =>
       documentAt(uuidOf(parent?.uuid ?? null, type, _id)),
     );
   });

@@ -6,7 +6,7 @@ import { pageOptions } from "../options.js";
 /** @import { Data } from "../foundry/utils.js" */
 /** @import { Write } from "./world.js" */
 
-const script = pageOptions.empty ? "worker.js?empty" : "worker.js";
+const script = `worker.js?grid=${pageOptions.grid}${pageOptions.empty ? "&empty" : ""}`;
 const worker = new SharedWorker(new URL(script, import.meta.url), {
   type: "module",
   name: pageOptions.world,

@@ -35,6 +35,7 @@ const DEFAULTS = {
     ownership: { default: 0 },
     tokens: [],
     walls: [],
+    regions: [],
   },
   Token: {
     name: "",
@@ -55,6 +56,8 @@ const DEFAULTS = {
     movementAction: null,
   },
   Wall: { move: 20, sight: 20, dir: 0, door: 0, ds: 0 },
+  Region: { name: "", shapes: [], elevation: { bottom: null, top: null }, behaviors: [] },
+  RegionBehavior: { name: "", system: {}, disabled: false },
   Combat: { scene: null, active: false, round: 0, turn: null, combatants: [] },
   Combatant: {
     tokenId: null,
@@ -100,8 +103,8 @@ export function withDefaults(type, data) {
     data,
   );
   for (const [inner, list] of Object.entries(LISTS)) {
-    // A wall's levels are ids, not documents.
-    if (list in source && type !== "Wall")
+    // A wall's or a region's levels are ids, not documents.
+    if (list in source && (list !== "levels" || type === "Scene"))
       source[list] = source[list].map((/** @type {Data} */ each) => withDefaults(inner, each));
   }
   return source;

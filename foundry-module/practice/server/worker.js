@@ -4,6 +4,7 @@
  */
 
 import { newWorld } from "../encounter/encounter.js";
+import { pageOptions } from "../options.js";
 import { refusalOf } from "./permissions.js";
 import { loadWorld, saveWorld } from "./storage.js";
 import { applyWrite } from "./world.js";
@@ -20,7 +21,7 @@ const targets = {};
 let world;
 
 async function startAfresh() {
-  world = newWorld(self.name, { empty: location.search === "?empty" });
+  world = newWorld(self.name, { empty: pageOptions.empty });
   await saveWorld(self.name, world);
 }
 

@@ -31,6 +31,8 @@ export const LISTS = {
   Token: "tokens",
   Wall: "walls",
   Level: "levels",
+  Region: "regions",
+  RegionBehavior: "behaviors",
   Combatant: "combatants",
 };
 

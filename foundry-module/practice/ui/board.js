@@ -4,6 +4,7 @@ import { canvas } from "../foundry/canvas.js";
 import { CONST } from "../foundry/constants.js";
 import { watch } from "../foundry/store.js";
 import { byId, fill, h } from "./dom.js";
+import { drawGrid, drawRegion } from "./ground.js";
 import { drawTokens } from "./tokens.js";
 
 /** @import { WallDocument } from "../foundry/documents/scene.js" */
@@ -48,14 +49,16 @@ function drawWall({ id, c: [x0, y0, x1, y1], door, isOpen }) {
 function drawGround() {
   const { scene } = canvas;
   const src = scene?._source.background?.src;
-  const ground = JSON.stringify([src, scene?.width, scene?.height, scene?._source.grid]);
+  const { width, height, grid, regions } = scene?._source ?? {};
+  const ground = JSON.stringify([src, width, height, grid, regions]);
   if (ground === groundDrawn) return;
   groundDrawn = ground;
   fit();
   fill(
     byId("ground"),
     src && h("img", { src, alt: "", draggable: "false" }),
-    scene?.grid.isSquare && h("div.grid"),
+    scene && drawGrid(scene),
+    ...(scene?.regions.map((region) => drawRegion(region, view)) ?? []),
   );
 }
 

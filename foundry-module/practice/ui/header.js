@@ -3,7 +3,7 @@
 import { DialogV2 } from "../foundry/applications.js";
 import { currentUser, users } from "../foundry/documents/user.js";
 import { watch } from "../foundry/store.js";
-import { addressWith, pageOptions } from "../options.js";
+import { GRIDS, addressWith, pageOptions } from "../options.js";
 import { connection } from "../server/connection.js";
 import { toggleChat } from "./chat.js";
 import { button, byId, fill, h } from "./dom.js";
@@ -49,6 +49,23 @@ function version(generation) {
   );
 }
 
+function gridChoice() {
+  const options = Object.keys(GRIDS).map((value) => {
+    const label = value[0].toUpperCase() + value.slice(1).replaceAll("-", " ");
+    return h("option", { value, selected: value === pageOptions.grid }, label);
+  });
+  /** @param {{target: HTMLSelectElement}} event */
+  const onchange = ({ target }) =>
+    location.assign(
+      addressWith("grid", target.value) + (currentUser().isGM ? pairingFragment() : ""),
+    );
+  return h(
+    "select",
+    { "aria-label": "Grid", title: "Each grid has a table of its own", onchange },
+    ...options,
+  );
+}
+
 export function showHeader() {
   const settingsWindow = new SettingsWindow();
   const chatToggle = button("Hide chat", () => {
@@ -59,6 +76,7 @@ export function showHeader() {
     h("span.caption", {}, "Seat"),
     h("nav.segments", { "aria-label": "Seats" }, ...users.map(seat)),
     h("nav.segments", { "aria-label": "Foundry version" }, version(13), version(14)),
+    gridChoice(),
     offerPause(),
     chatToggle,
     button("Theme", toggleTheme, { title: "Switch between light and dark" }),

@@ -2,6 +2,7 @@
 
 import { moveByHand, undoMove } from "../actions.js";
 import { canvas } from "../foundry/canvas.js";
+import { cellOf, cornerAt } from "../foundry/grid.js";
 import { keybindings } from "../foundry/keybindings.js";
 
 /** @import { Data } from "../foundry/utils.js" */
@@ -12,8 +13,10 @@ const STEPS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowD
 function step([columns, rows]) {
   for (const { document } of canvas.tokens.controlled) {
     const { grid, width, height } = document.parent;
-    const x = (Math.round(document._source.x / grid.size) + columns) * grid.size;
-    const y = (Math.round(document._source.y / grid.size) + rows) * grid.size;
+    const [column, row] = cellOf(grid, document._source);
+    const { x, y } = grid.isGridless
+      ? { x: document._source.x + columns * grid.size, y: document._source.y + rows * grid.size }
+      : cornerAt(grid, document._source, column + columns, row + rows);
     if (x >= 0 && y >= 0 && x < width && y < height)
       moveByHand(document, [{ x, y }], { method: "keyboard" });
   }

@@ -2,6 +2,7 @@
 
 import { moveByHand } from "../actions.js";
 import { canvas } from "../foundry/canvas.js";
+import { snapped } from "../foundry/grid.js";
 import { Hooks } from "../foundry/hooks.js";
 import { fillWaypoints, stopAtWalls } from "../foundry/movement.js";
 import { view } from "./board.js";
@@ -52,7 +53,7 @@ function drag(token, element, down) {
   const { document } = token;
   const { grid, width: right, height: bottom } = document.parent;
   const { x, y, width, height } = document._source;
-  const [across, tall] = [width * grid.size, height * grid.size];
+  const { width: across, height: tall } = document.getSize({ width, height });
   const ghost = h("div.ghost");
   /** @type {{x: number, y: number} | null} */
   let destination = null;
@@ -67,14 +68,14 @@ function drag(token, element, down) {
   };
   addEventListener("keydown", placeWaypoint);
   /** @type {(pixels: number, most: number) => number} */
-  const snap = (pixels, most) =>
-    Math.min(Math.max(Math.round(pixels / grid.size) * grid.size, 0), most);
+  const within = (pixels, most) => Math.min(Math.max(pixels, 0), most);
 
   element.setPointerCapture(down.pointerId);
   element.onpointermove = ({ clientX, clientY }) => {
     const [dx, dy] = [(clientX - down.clientX) / view.zoom, (clientY - down.clientY) / view.zoom];
     if (Math.hypot(dx, dy) < grid.size / 2 && !destination) return;
-    destination = { x: snap(x + dx, right - across), y: snap(y + dy, bottom - tall) };
+    const dropped = { x: within(x + dx, right - across), y: within(y + dy, bottom - tall) };
+    destination = snapped(grid, { ...document._source, ...dropped });
     ghost.style.cssText = `left: ${destination.x}px; top: ${destination.y}px; width: ${across}px; height: ${tall}px`;
     byId("tokens").append(markers, ghost);
     token._plan(foundPath(document, [...waypoints, destination]));

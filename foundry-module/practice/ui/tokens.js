@@ -22,8 +22,8 @@ const drawn = new Map();
  */
 export function boxOf({ document }) {
   const { x, y, width, height } = document._source;
-  const { size } = document.parent.grid;
-  return `left: ${x}px; top: ${y}px; --across: ${width * size}px; --down: ${height * size}px;`;
+  const size = document.getSize({ width, height });
+  return `left: ${x}px; top: ${y}px; --across: ${size.width}px; --down: ${size.height}px;`;
 }
 
 /**

@@ -1,6 +1,6 @@
 /** The daemon's limits on a message, and how what we send is kept within them. */
 
-/** @import { CombatantData, SceneData, TokenData, Walls } from "../../types/protocol.js" */
+/** @import { CombatantData, SceneData, TerrainData, TokenData, Walls } from "../../types/protocol.js" */
 
 import { words } from "../words.js";
 
@@ -11,6 +11,9 @@ const TOKEN_BYTES = MAX_MESSAGE_BYTES - 1024 * 1024;
 /** The daemon takes 200, but other tables wait while it parses a message. */
 const TOKENS_PER_MESSAGE = 20;
 const WALL_BYTES = 1024 * 1024;
+const MAX_REGIONS = 1000;
+/** Of all a scene's regions together. */
+const MAX_REGION_POINTS = 20_000;
 const MAX_COORDINATE = 1e7;
 const MAX_SQUARES = 200;
 const MAX_OWNERS = 200;
@@ -100,6 +103,24 @@ function inPortions(walls) {
   if (walls.length === 1 || JSON.stringify(walls).length <= WALL_BYTES) return [walls];
   const half = Math.floor(walls.length / 2);
   return [...inPortions(walls.slice(0, half)), ...inPortions(walls.slice(half))];
+}
+
+/**
+ * Leaves out the regions for which the daemon would refuse their whole scene.
+ * @param {TerrainData[]} regions
+ */
+export function fittedTerrain(regions) {
+  let room = 2 * MAX_REGION_POINTS;
+  const fitting = regions.slice(0, MAX_REGIONS).filter(({ outlines, bottom, top }) => {
+    const numbers = outlines.flat();
+    const isNear = [...numbers, bottom, top].every((n) => Math.abs(n ?? 0) <= MAX_COORDINATE);
+    if (!isNear || numbers.length > room) return false;
+    room -= numbers.length;
+    return true;
+  });
+  if (fitting.length < regions.length)
+    console.warn("Overbear | Some of a scene's difficult terrain is too large to be counted.");
+  return fitting;
 }
 
 /**

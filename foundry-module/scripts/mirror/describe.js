@@ -9,6 +9,7 @@ import { fittedCombatant } from "../link/limits.js";
 import { placeOf } from "../tokens.js";
 import { reasonOf } from "../words.js";
 import { storedCard } from "../writes/card.js";
+import { describeGround } from "./ground.js";
 import { describeLayout } from "./layout.js";
 
 const MAX_TEXT = 200;
@@ -78,6 +79,7 @@ export function describeScene(scene) {
     distance,
     units,
     ...describeLayout(scene),
+    ...describeGround(scene),
     roster: scene.tokens.contents.filter(standsForCreature).map((token) => token.uuid),
   };
 }

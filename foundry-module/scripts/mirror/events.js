@@ -22,6 +22,8 @@ export function watchDocuments() {
     Hooks.on(`${change}Scene`, markScene);
     Hooks.on(`${change}Wall`, markParent);
     Hooks.on(`${change}Level`, markParent);
+    Hooks.on(`${change}Region`, markParent);
+    Hooks.on(`${change}RegionBehavior`, markSceneOfRegion);
     Hooks.on(`${change}Combat`, sendCombats);
     Hooks.on(`${change}Combatant`, sendCombats);
     Hooks.on(`${change}User`, sendUsers);
@@ -54,6 +56,9 @@ function markOwner({ parent }) {
 
 /** @param {{parent: Scene | null}} document */
 const markParent = ({ parent }) => markScene(parent);
+
+/** @param {{parent: RegionDocument | null}} behavior */
+const markSceneOfRegion = ({ parent }) => parent && markParent(parent);
 
 function sendUsers() {
   sendAfterFlush(() => ({ users: describeUsers() }));

@@ -11,6 +11,7 @@ import { reasonOf, words } from "../words.js";
 import { FOUNDRY_CHECKS } from "./checks.js";
 import { settle } from "./driving.js";
 import { NotRun } from "./expect.js";
+import { GROUND_CHECKS } from "./ground-checks.js";
 import { LAYOUT_CHECKS } from "./layout-checks.js";
 import { MAP_CHECKS } from "./map-checks.js";
 import { MOVEMENT_CHECKS } from "./movement-checks.js";
@@ -65,6 +66,7 @@ async function runChecks() {
     // From here on the daemon knows the scratch scene, and would clear the statuses tried above.
     ...MOVEMENT_CHECKS,
     ...LAYOUT_CHECKS,
+    ...GROUND_CHECKS,
     ...DAEMON_CHECKS,
   };
   await oneAtATime(async () => {

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ..engine.fight import Combatant, Fight
 from ..engine.steps import Outcome, Procedure, note
-from ..grid.space import Space, overlap, squares_within
+from ..grid.space import overlap, squares_within
 from ..model.conditions import DOWN, Condition
 from ..model.creature import Footing, Hold, Position
 from .falling import plummet, throw_riders
@@ -36,10 +36,11 @@ def _put_aboard(
 ) -> Procedure[None]:
     """It is moved by so many squares, and then to the nearest place in the carrier's space."""
     x, y = passenger.position.at
-    near = Space(x + by[0], y + by[1], passenger.space.span)
+    near = passenger.space.at((x + by[0], y + by[1]))
     square = squares_within(near, carrier.space)[0]
     there = (carrier.mount or carrier).position
-    yield passenger.goes_to_position(replace(there, at=square, footing=Footing()))
+    aboard = replace(there, at=square, footing=Footing(), flipped=near.flipped)
+    yield passenger.goes_to_position(aboard)
 
 
 def bring_along(

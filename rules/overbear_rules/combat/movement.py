@@ -8,7 +8,7 @@ from ..engine.memory import remembered
 from ..engine.steps import Outcome, Procedure, note
 from ..entries.ability import RollKind
 from ..entries.topic import AOO
-from ..grid.space import DIRECTIONS, Space, feet_between, heading, overlap
+from ..grid.space import Space, bearing, feet_between, overlap
 from ..model.conditions import TAKES_NO_ACTIONS, Condition
 from ..model.creature import Footing, Hold, Mark, Position
 from ..model.modifiers import modifiers
@@ -131,12 +131,9 @@ class Journey:
         return None
 
 
-_COMPASS = {way: name for name, way in DIRECTIONS.items()}
-
-
 @remembered
 def as_seen_by(foe: Combatant, space: Space) -> Words:
-    if direction := _COMPASS.get(heading(foe.space, space)):
+    if direction := bearing(foe.space, space):
         feet = feet_between(foe.space, space, foe.fight.rulings.diagonal_reach != "none")
         return words(f"aoo.to_the.{direction}", feet=feet)
     return words("aoo.same_square")

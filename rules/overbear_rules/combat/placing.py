@@ -6,12 +6,16 @@ from dataclasses import replace
 from ..engine.fight import Combatant
 from ..engine.steps import Procedure
 from ..entries.ability import Rule
+from ..entries.maneuver import Firmly, Refusals
 from ..grid.cover import walled_off
 from ..grid.space import (
     Space,
+    Way,
+    directions_from,
     feet_between,
     heading,
     level_with,
+    moved,
     overlap,
     squares_around,
     squares_within,
@@ -21,6 +25,7 @@ from ..model.conditions import HELPLESS
 from ..model.creature import Creature, Footing, Position, Square
 from ..model.situation import FEET
 from ..model.size import SIZES, Size, steps_larger
+from ..model.words import words
 from .hooks import is_exempt
 from .passengers import carrier_of
 
@@ -81,19 +86,31 @@ def occupants(
     ]
 
 
-def is_free(combatant: Combatant, square: Square, ignoring: list[Combatant] | None = None) -> bool:
+def is_free(
+    combatant: Combatant, place: Square | Position, ignoring: list[Combatant] | None = None
+) -> bool:
     """Whether it could go straight there, and stop."""
-    space = combatant.space
-    return not occupants(space.at(square), combatant, ignoring) and not walled_off(
-        space, square, combatant.fight.walls
+    here = combatant.space
+    there = Space.of(place, here.span) if isinstance(place, Position) else here.at(place)
+    return not occupants(there, combatant, ignoring) and not walled_off(
+        here, there, combatant.fight.walls
     )
 
 
-def straight_route(combatant: Combatant, way: Square, squares: int) -> list[Position]:
+def after_going(combatant: Combatant, way: Way, squares: int) -> Position:
+    """Where it would be, or its mount would, that many squares off in one direction."""
+    body = combatant.mount or combatant
+    return moved(body.space, way, squares).as_position(body.position)
+
+
+def no_such_way(combatant: Combatant, direction: str) -> Refusals:
+    if direction not in directions_from(combatant.space):
+        yield Firmly(words("refused.no_such_way", way=words(f"direction.{direction}")))
+
+
+def straight_route(combatant: Combatant, way: Way, squares: int) -> list[Position]:
     """Where it stands, and then that many squares in one direction."""
-    body, (dx, dy) = combatant.mount or combatant, way
-    x, y = body.position.at
-    return [body.goes_to((x + dx * n, y + dy * n)).after for n in range(squares + 1)]
+    return [after_going(combatant, way, n) for n in range(squares + 1)]
 
 
 def carrying(combatant: Combatant, to: Position) -> list[Shift]:
@@ -152,23 +169,24 @@ def rejoin(mover: Combatant, partner: Combatant) -> Procedure[None]:
     """It comes back to one that it grapples with, unless it is there. A rider rides up to it."""
     if in_contact(mover, partner):
         return
-    if square := _nearest_in_reach(mover, partner):
-        yield from shift(mover, square)
+    if place := _nearest_in_reach(mover, partner):
+        yield from carry(mover, place)
         return
     if mover.footing.kind != "riding":
         yield from enter_space(mover, partner)
         return
-    around = squares_around(mover.space, partner.space)
+    around = squares_around(mover.space._replace(off_grid=partner.space.off_grid), partner.space)
     yield from _join(mover, partner, next((s for s in around if is_free(mover, s)), around[0]))
 
 
-def _nearest_in_reach(mover: Combatant, partner: Combatant) -> Square | None:
+def _nearest_in_reach(mover: Combatant, partner: Combatant) -> Position | None:
     """In a hold at a distance: on the way to the other, the first free place within the reach."""
     feet, space = _reach_of_hold(mover, partner), mover.space
     while feet and space.floor == partner.space.floor and any(way := heading(space, partner.space)):
-        space = space.at((space.x + way[0], space.y + way[1]))
-        if feet_between(space, partner.space) <= feet and is_free(mover, space.corner):
-            return space.corner
+        space = moved(space, way)
+        place = space.as_position((mover.mount or mover).position)
+        if feet_between(space, partner.space) <= feet and is_free(mover, place):
+            return place
     return None
 
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ..engine.fight import Combatant
 from ..engine.steps import Procedure
-from ..grid.space import Space, feet_between, heading, overlap
+from ..grid.space import NOWHERE, Space, feet_between, grid_of, heading, moved, overlap
 from ..model.creature import Position, Square
 from .placing import carry, company_of, is_free, occupants, shift
 
@@ -20,10 +20,11 @@ class Underfoot(NamedTuple):
 
 def underfoot(mover: Combatant, route: Sequence[Position], other: Combatant) -> Underfoot | None:
     """One that is under the mover as it sets out counts only if it still is a step on."""
-    left, reached = set(other.space.squares()), None
+    grid = grid_of(other.space, mover.space)
+    left, reached = grid.centers(other.space), None
     for step, position in enumerate(route):
         if overlap(space := Space.of(position, mover.space.span), other.space):
-            left.difference_update(space.squares())
+            left = [center for center in left if not grid.contains(space, center)]
             reached = reached or step
             if reached and not left:
                 return Underfoot(reached, step)
@@ -34,12 +35,12 @@ def path_over(mover: Combatant, other: Combatant) -> tuple[Position, ...]:
     """Up to a creature, straight on over it, and to the first place beyond that is clear of it."""
     body, path = mover.mount or mover, list[Position]()
     space, way = mover.space, heading(mover.space, other.space)
-    while not overlap(space, other.space) and (step := heading(space, other.space)) != (0, 0):
-        way, space = step, space.at((space.x + step[0], space.y + step[1]))
-        path.append(body.goes_to(space.corner).after)
-    while way != (0, 0) and overlap(space, other.space):
-        space = space.at((space.x + way[0], space.y + way[1]))
-        path.append(body.goes_to(space.corner).after)
+    while not overlap(space, other.space) and (step := heading(space, other.space)) != NOWHERE:
+        way, space = step, moved(space, step)
+        path.append(space.as_position(body.position))
+    while way != NOWHERE and overlap(space, other.space):
+        space = moved(space, way)
+        path.append(space.as_position(body.position))
     return tuple(path)
 
 
@@ -49,11 +50,12 @@ def find_room(mover: Combatant, route: Sequence[Position]) -> Procedure[bool]:
     here, company = mover.space, company_of(mover)
     if not occupants(here, mover, company) or any(member.holds for member in company):
         return False
-    roomy = (at for at in reversed(route) if not occupants(here.at(at.at), mover, company))
-    last = next(roomy, None)
+    spaces = ((at, here.at(at.at)._replace(off_grid=at.off_grid)) for at in reversed(route))
+    last = next((at for at, space in spaces if not occupants(space, mover, company)), None)
+    cell = here._replace(span=1)
 
     def feet_to(square: Square) -> int:
-        return feet_between(Space(*here.corner), Space(*square))
+        return feet_between(cell, cell.at(square))
 
     around = range(-2 * here.span, 2 * here.span + 1)
     near = sorted(((here.x + x, here.y + y) for y in around for x in around), key=feet_to)

@@ -4,8 +4,9 @@ from ..engine.fight import Combatant
 from ..engine.memory import remembered
 from ..entries.ability import Rule
 from ..entries.maneuver import Firmly, Refusals
-from ..grid.cover import Cover, cover
+from ..grid.cover import Cover, cover, might_screen
 from ..grid.space import (
+    NOWHERE,
     Space,
     feet_between,
     heading,
@@ -49,14 +50,12 @@ def cover_of(target: Combatant, attacker: Combatant) -> Cover:
 
 def _bodies_between(attacker: Combatant, target: Combatant) -> tuple[Space, ...]:
     own, aimed = attacker.space, target.space
-    left, right = min(own.x, aimed.x), max(own.x + own.span, aimed.x + aimed.span)
-    top, bottom = min(own.y, aimed.y), max(own.y + own.span, aimed.y + aimed.span)
     with_them = (attacker, target, *attacker.partners, *target.partners)
     return tuple(
         body
         for other in attacker.fight
         if other not in with_them and not other.hidden and not other.is_any(_LYING_LOW)
-        if left - (body := other.space).span < body.x < right and top - body.span < body.y < bottom
+        if might_screen(body := other.space, own, aimed)
         if level_with(body, own) and level_with(body, aimed)
         if not overlap(body, own) and not overlap(body, aimed)
     )
@@ -79,7 +78,7 @@ def cannot_barge_into(mover: Combatant, target: Combatant) -> Refusals:
         yield words("refused.too_large", who=mover, target=target)
     if mover.is_(Condition.PRONE):
         yield words("move.refused.prone", who=mover)
-    if heading(mover.space, target.space) == (0, 0):
+    if heading(mover.space, target.space) == NOWHERE:
         yield Firmly(words("refused.same_space", who=mover, target=target))
     if (feet := feet_between(mover.space, target.space)) > FEET:
         yield words("refused.too_far", who=mover, target=target, feet=feet)

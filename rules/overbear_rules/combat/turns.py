@@ -18,9 +18,12 @@ CHARGED = "charged"
 MOVED = "moved"
 """Movement that was seen rather than declared: one move action, or the run-up to a charge."""
 STEPPED = "stepped"
-"""A 5-foot step, with the square that it left and how many actions were spent by then."""
+"""A 5-foot step, with the square that it left and how many actions were spent by then. Without a
+grid, two more numbers say in hundredths how far off that square it stood."""
 TRAVELLED = "travelled"
 """Any other movement, which rules out a 5-foot step."""
+HAMPERED = "hampered"
+"""It has moved into difficult terrain, which rules out a charge."""
 HALTED = "halted"
 """It has been stopped in its tracks, and has no move action left."""
 USED_ITS_SHEET = "used its sheet"
@@ -76,6 +79,8 @@ def why_unaffordable(
         return None
     if cost is Cost.CHARGE and combatant.is_any(CANNOT_CHARGE):
         return words("refused.cannot_charge", who=combatant)
+    if cost is Cost.CHARGE and combatant.has_the_turn and combatant.marks(HAMPERED):
+        return words("refused.charge_in_terrain", who=combatant)
     if replaced and replaced.refusal:
         return replaced.refusal
     whole_turn = cost is Cost.FULL_ROUND or (cost is Cost.ATTACK and _needs_a_full_attack(replaced))

@@ -37,6 +37,7 @@ class Fight:
         self.rulebook = rulebook
         self.rulings = situation.rulings
         self.walls = situation.walls
+        self.terrain = situation.terrain
         self.in_combat = situation.in_combat
         self.turn = situation.turn
         self.surprise_round = situation.surprise_round
@@ -303,7 +304,8 @@ class Combatant(Named):
         here = self.position
         height = here.elevation if elevation is None else elevation
         footing = footing or here.footing
-        there = Position(square or here.at, height, footing, here.off_grid, here.floor)
+        at, lie = square or here.at, (here.off_grid, here.floor, here.hexes, here.flipped)
+        there = Position(at, height, footing, *lie)
         return Shift(self.id, here, there)
 
     def goes_to_position(self, position: Position) -> Shift:
@@ -311,7 +313,7 @@ class Combatant(Named):
 
     def puts(self, item: Item, place: Place, under: Space | None = None) -> SetItem:
         """An item that goes to the ground comes to lie in the space that it is `under`."""
-        square, floor = (under.corner, under.floor) if under else (None, "")
+        square, floor = (next(under.squares()), under.floor) if under else (None, "")
         moved = replace(item, place=place, square=square, floor=floor)
         return SetItem(self.id, item.id, self.item(item.id), moved)
 

@@ -1,1 +1,1 @@
-"""Squares, distances and lines."""
+"""Squares, hexes and open ground: spaces, distances and lines. `space` hides which it is."""

@@ -7,13 +7,12 @@ from collections.abc import Sequence
 from enum import IntEnum
 from functools import lru_cache
 
-from ..model.creature import Square
 from ..model.situation import UNIT, Wall
-from .space import Space
+from .base import Grid, Space
+from .space import SQUARES, grid_of
 
 INSET = 20
-"""Against walls, a square's corners are taken this far inside it. So a wall along its edge is
-never on both sides of a corner, and one drawn a little off the grid gives no false cover."""
+"""No cell's core comes nearer than this to the edge of the square that its axes give it."""
 
 Point = tuple[int, int]
 
@@ -24,9 +23,18 @@ class Cover(IntEnum):
     TOTAL = 2
 
 
-def _corners(square: Square, inset: int) -> list[Point]:
-    x, y = square[0] * UNIT, square[1] * UNIT
-    return [(x + dx, y + dy) for dx in (inset, UNIT - inset) for dy in (inset, UNIT - inset)]
+def _centers(grid: Grid, space: Space) -> list[Point]:
+    return [(round(x * UNIT), round(y * UNIT)) for x, y in grid.centers(space)]
+
+
+@lru_cache
+def _shape(grid: Grid, scale: float) -> list[Point]:
+    return [(round(x * scale * UNIT), round(y * scale * UNIT)) for x, y in grid.corners]
+
+
+def _corners(grid: Grid, center: Point, scale: float) -> list[Point]:
+    x, y = center
+    return [(x + dx, y + dy) for dx, dy in _shape(grid, scale)]
 
 
 def _meets(p: Point, q: Point, wall: Wall) -> bool:
@@ -44,24 +52,35 @@ def _meets(p: Point, q: Point, wall: Wall) -> bool:
     return a_side * b_side <= 0
 
 
-def _passes_through(p: Point, q: Point, space: Space) -> bool:
-    """Whether a line enters a space. Running along its edge does not count."""
-    left, top = space.x * UNIT, space.y * UNIT
-    right, bottom = left + space.span * UNIT, top + space.span * UNIT
+def _solids(grid: Grid, space: Space) -> list[list[Point]]:
+    """Convex shapes that make up a body. A hex is taken a little small, as its corners are
+    rounded, and a line along its edge must not seem to enter it."""
+    if space.hexes:
+        return [_corners(grid, center, 0.96) for center in _centers(grid, space)]
+    return [[(round(x * UNIT), round(y * UNIT)) for x, y in grid.outline(space)]]
+
+
+def _passes_through(p: Point, q: Point, solid: list[Point]) -> bool:
+    """Whether a line enters a convex shape. Running along its edge does not count."""
     (px, py), (qx, qy) = p, q
-    if max(px, qx) <= left or min(px, qx) >= right or max(py, qy) <= top or min(py, qy) >= bottom:
+    sides = [(qx - px) * (y - py) - (qy - py) * (x - px) for x, y in solid]
+    if not min(sides) < 0 < max(sides):
         return False
-    sides = [
-        (qx - px) * (y - py) - (qy - py) * (x - px) for x in (left, right) for y in (top, bottom)
-    ]
-    return min(sides) < 0 < max(sides)
+    ax, ay = solid[-1]
+    for bx, by in solid:
+        dx, dy = bx - ax, by - ay
+        if dx * (py - ay) <= dy * (px - ax) and dx * (qy - ay) <= dy * (qx - ax):
+            return False
+        ax, ay = bx, by
+    return True
 
 
 def walls_between(a: Space, b: Space, walls: Sequence[Wall]) -> tuple[Wall, ...]:
     """The walls of the first space's floor that reach into the rectangle around both spaces."""
-    left, top = min(a.x, b.x) * UNIT + INSET, min(a.y, b.y) * UNIT + INSET
-    right = max(a.x + a.span, b.x + b.span) * UNIT - INSET
-    bottom = max(a.y + a.span, b.y + b.span) * UNIT - INSET
+    inset = INSET if a.off_grid is None else INSET - UNIT
+    left, top = min(a.x, b.x) * UNIT + inset, min(a.y, b.y) * UNIT + inset
+    right = max(a.x + a.span, b.x + b.span) * UNIT - inset
+    bottom = max(a.y + a.span, b.y + b.span) * UNIT - inset
     return tuple(
         [
             wall
@@ -90,36 +109,45 @@ def cover(
     """
     if not walls and not bodies:
         return Cover.NONE
-    best = Cover.TOTAL
-    for own in _nearest(attacker, target):
-        for aimed in _nearest(target, attacker):
-            far = _corners(aimed, INSET)
+    best, grid = Cover.TOTAL, grid_of(attacker, target)
+    solids = [solid for body in bodies for solid in _solids(grid, body)]
+    for own in _nearest(grid, attacker, target):
+        for aimed in _nearest(grid, target, attacker):
+            far = _corners(grid, aimed, grid.core)
             walled = [
                 [any(_meets(p, q, wall) for wall in walls) for q in far]
-                for p in _corners(own, INSET)
+                for p in _corners(grid, own, grid.core)
             ]
             if all(map(all, walled)):
                 continue
-            best = Cover.PARTIAL
-            clear = [
-                not any(lines)
-                and not any(_passes_through(p, q, b) for q in _corners(aimed, 0) for b in bodies)
-                for p, lines in zip(_corners(own, 0), walled, strict=True)
-            ]
+            best, far = Cover.PARTIAL, _corners(grid, aimed, 1)
+            clear = (
+                not any(lines) and not any(_passes_through(p, q, s) for q in far for s in solids)
+                for p, lines in zip(_corners(grid, own, 1), walled, strict=True)
+            )
             if all(clear) if adjacent else any(clear):
                 return Cover.NONE
     return best
 
 
-def _nearest(space: Space, other: Space) -> list[Square]:
-    """A space's squares, those that face the other first."""
-    x, y = 2 * other.x + other.span - 1, 2 * other.y + other.span - 1
-    return sorted(space.squares(), key=lambda s: abs(2 * s[0] - x) + abs(2 * s[1] - y))
+def _nearest(grid: Grid, space: Space, other: Space) -> list[Point]:
+    """The centers of a space's cells, those that face the other first."""
+    x, y = ((2 * edge + other.span) * UNIT // 2 for edge in other.corner)
+    return sorted(_centers(grid, space), key=lambda at: abs(at[0] - x) + abs(at[1] - y))
 
 
-def walled_off(start: Space, end: Square, walls: Sequence[Wall]) -> bool:
-    """Whether any square of a space would cross a wall on its way straight to a new place."""
-    near = walls_between(start, start.at(end), walls)
-    dx, dy = (end[0] - start.x) * UNIT, (end[1] - start.y) * UNIT
-    centers = [(x * UNIT + UNIT // 2, y * UNIT + UNIT // 2) for x, y in start.squares()]
-    return any(_meets((x, y), (x + dx, y + dy), wall) for wall in near for x, y in centers)
+def might_screen(body: Space, a: Space, b: Space) -> bool:
+    """A quick test that rules out most of those who do not stand between two spaces."""
+    slack = grid_of(a) is not SQUARES
+    left, right = min(a.x, b.x) - slack, max(a.x + a.span, b.x + b.span) + slack
+    top, bottom = min(a.y, b.y) - slack, max(a.y + a.span, b.y + b.span) + slack
+    return left - body.span < body.x < right and top - body.span < body.y < bottom
+
+
+def walled_off(start: Space, end: Space, walls: Sequence[Wall]) -> bool:
+    """Whether any cell of a space would cross a wall on its way straight to a new place."""
+    if not (near := walls_between(start, end, walls)):
+        return False
+    grid = grid_of(start, end)
+    lines = list(zip(_centers(grid, start), _centers(grid, end), strict=True))
+    return any(_meets(p, q, wall) for wall in near for p, q in lines)

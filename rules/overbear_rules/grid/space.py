@@ -1,74 +1,38 @@
-"""The space that a creature fills, and how far apart two spaces are."""
+"""The space that a creature fills, and how two spaces lie, on whatever grid they are."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
-from itertools import pairwise
-from math import hypot
-from typing import NamedTuple
 
 from ..model.creature import Creature, Position, Square
 from ..model.situation import FEET
 from ..model.size import SIZES
+from .base import DIRECTIONS, NOWHERE, Grid, Space, Way, gap
+from .gridless import Gridless
+from .hexes import HexGrid
+from .squares import Squares
 
-DIRECTIONS = {
-    "north": (0, -1), "northeast": (1, -1), "east": (1, 0), "southeast": (1, 1),
-    "south": (0, 1), "southwest": (-1, 1), "west": (-1, 0), "northwest": (-1, -1),
-}  # fmt: skip
+__all__ = ["DIRECTIONS", "NOWHERE", "Space", "Way"]
 
-
-class Space(NamedTuple):
-    """A cube of squares."""
-
-    x: int
-    y: int
-    span: int = 1
-    level: int = 0
-    """Squares above the ground floor."""
-    off_grid: tuple[float, float] | None = None
-    floor: str = ""
-
-    @staticmethod
-    def of(position: Position, span: int) -> "Space":
-        level = position.altitude // FEET
-        return Space(*position.at, span, level, position.off_grid, position.floor.name)
-
-    @property
-    def corner(self) -> Square:
-        return self.x, self.y
-
-    def at(self, square: Square) -> "Space":
-        return Space(*square, self.span, self.level, self.off_grid, self.floor)
-
-    def squares(self) -> Iterator[Square]:
-        for y in range(self.y, self.y + self.span):
-            for x in range(self.x, self.x + self.span):
-                yield x, y
+SQUARES, GRIDLESS = Squares(), Gridless()
+_HEXES = {"rows": HexGrid(in_columns=False), "columns": HexGrid(in_columns=True)}
 
 
-def _gap(start: int, span: int, other_start: int, other_span: int) -> int:
-    return max(0, other_start - start - span + 1, start - other_start - other_span + 1)
+def grid_of(place: Space | Position, other: Space | Position | None = None) -> Grid:
+    if place.hexes:
+        return _HEXES[place.hexes]
+    return SQUARES if place.off_grid is None or (other and other.off_grid is None) else GRIDLESS
 
 
 def offsets(a: Space, b: Space) -> tuple[int, int]:
     """The two largest offsets, in squares, between the nearest squares of two spaces."""
-    across, down = _gap(a.x, a.span, b.x, b.span), _gap(a.y, a.span, b.y, b.span)
-    if a.off_grid is not None and b.off_grid is not None:
-        across, down = _straight_gap(a, b, a.off_grid, b.off_grid), 0
+    if a.off_grid is None and not a.hexes:  # Spelt out, since nothing is asked more often.
+        across, down = gap(a.x, a.span, b.x, b.span), gap(a.y, a.span, b.y, b.span)
+    else:
+        across, down = grid_of(a, b).apart(a, b)
     if a.level == b.level:
         return (across, down) if across > down else (down, across)
-    _, second, first = sorted((across, down, _gap(a.level, a.span, b.level, b.span)))
+    _, second, first = sorted((across, down, gap(a.level, a.span, b.level, b.span)))
     return first, second
-
-
-def _straight_gap(
-    a: Space, b: Space, a_off: tuple[float, float], b_off: tuple[float, float]
-) -> int:
-    """Without squares, spaces are circles, and two that touch are adjacent."""
-    growth = (a.span - b.span) / 2
-    between_centers = hypot(
-        a.x + a_off[0] - b.x - b_off[0] + growth, a.y + a_off[1] - b.y - b_off[1] + growth
-    )
-    return max(0, round(between_centers - (a.span + b.span) / 2 + 1))
 
 
 def feet_between(a: Space, b: Space, diagonal_exception: bool = False) -> int:
@@ -81,13 +45,12 @@ def feet_between(a: Space, b: Space, diagonal_exception: bool = False) -> int:
 
 def feet_along(route: Sequence[Position]) -> int:
     """The length of a way from square to square. Every second diagonal counts double."""
-    steps = [
-        sorted(
-            (abs(b.at[0] - a.at[0]), abs(b.at[1] - a.at[1]), abs(b.altitude - a.altitude) // FEET)
-        )
-        for a, b in pairwise(route)
-    ]
-    return FEET * (sum(far for _, _, far in steps) + sum(across for _, across, _ in steps) // 2)
+    return FEET * grid_of(route[0]).length(route) if route else 0
+
+
+def steps_between(a: Position, b: Position) -> int:
+    """As seen from above, and with a diagonal as one."""
+    return round(max(grid_of(a, b).stride(a, b)))
 
 
 def space_of(creature: Creature) -> Space:
@@ -99,77 +62,40 @@ def overlap(a: Space, b: Space) -> bool:
 
 
 def level_with(a: Space, b: Space) -> bool:
-    return a.floor == b.floor and _gap(a.level, a.span, b.level, b.span) == 0
+    return a.floor == b.floor and gap(a.level, a.span, b.level, b.span) == 0
 
 
-def heading(start: Space, toward: Space) -> Square:
-    """The step, straight or diagonal, that leads from one space to another."""
+def heading(start: Space, toward: Space) -> Way:
+    """The step that leads from one space to another."""
+    return grid_of(start, toward).heading(start, toward)
 
-    def sign(own: int, other: int) -> int:
-        return (other > own) - (other < own) if _gap(own, start.span, other, toward.span) else 0
 
-    return sign(start.x, toward.x), sign(start.y, toward.y)
+def bearing(start: Space, toward: Space) -> str | None:
+    """The point of the compass at which one space lies from another."""
+    return grid_of(start, toward).bearing(start, toward)
+
+
+def directions_from(space: Space) -> Mapping[str, Way]:
+    """Hexes have only six of the eight."""
+    return grid_of(space).directions
+
+
+def moved(space: Space, way: Way, steps: int = 1) -> Space:
+    return grid_of(space).moved(space, way, steps)
 
 
 def squares_within(mover: Space, host: Space) -> list[Square]:
     """Each place where the smaller of two spaces lies wholly inside the larger, nearest first."""
-
-    def along(start: int) -> range:
-        low, high = sorted((start, start + host.span - mover.span))
-        return range(low, high + 1)
-
-    return _nearest_first(mover, [(x, y) for y in along(host.y) for x in along(host.x)])
+    grid = grid_of(mover, host)
+    return grid.nearest_first(mover, grid.within(mover, host))
 
 
 def squares_around(mover: Space, host: Space) -> list[Square]:
     """Each place where the mover would be adjacent to the host, the nearest first."""
-    ring = [
-        (x, y)
-        for y in range(host.y - mover.span, host.y + host.span + 1)
-        for x in range(host.x - mover.span, host.x + host.span + 1)
-        if _gap(x, mover.span, host.x, host.span) or _gap(y, mover.span, host.y, host.span)
-    ]
-    return _nearest_first(mover, ring)
-
-
-def _nearest_first(mover: Space, squares: list[Square]) -> list[Square]:
-    return sorted(squares, key=lambda square: hypot(square[0] - mover.x, square[1] - mover.y))
-
-
-def _astride(a: int, a_span: int, b: int, b_span: int, start: int, span: int) -> bool:
-    """Along one axis, whether one of two begins before a stretch and the other ends after it."""
-    end = start + span
-    return (a < start and b + b_span > end) or (b < start and a + a_span > end)
+    grid = grid_of(mover, host)
+    return grid.nearest_first(mover, grid.around(mover, host))
 
 
 @lru_cache(maxsize=1024)
 def on_opposite_sides(a: Space, b: Space, target: Space) -> bool:
-    """Whether a line between the centers of a square of each crosses opposite sides of a space."""
-    if not (
-        _astride(a.x, a.span, b.x, b.span, target.x, target.span)
-        or _astride(a.y, a.span, b.y, b.span, target.y, target.span)
-    ):
-        return False
-    left, top = 2 * target.x, 2 * target.y
-    right, bottom = left + 2 * target.span, top + 2 * target.span
-
-    def crosses(u1: int, v1: int, u2: int, v2: int, sides: Square, extent: Square) -> bool:
-        if u1 > u2:
-            u1, v1, u2, v2 = u2, v2, u1, v1
-        run = u2 - u1
-        return (
-            u1 < sides[0]
-            and u2 > sides[1]
-            and all(
-                extent[0] * run <= v1 * run + (v2 - v1) * (side - u1) <= extent[1] * run
-                for side in sides
-            )
-        )
-
-    centers = [[(2 * x + 1, 2 * y + 1) for x, y in space.squares()] for space in (a, b)]
-    return any(
-        crosses(x1, y1, x2, y2, (left, right), (top, bottom))
-        or crosses(y1, x1, y2, x2, (top, bottom), (left, right))
-        for x1, y1 in centers[0]
-        for x2, y2 in centers[1]
-    )
+    return grid_of(target, a).on_opposite_sides(a, b, target)

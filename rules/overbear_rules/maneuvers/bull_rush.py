@@ -5,7 +5,7 @@ from ..combat.falling import throw_riders
 from ..combat.hooks import bonus_on, is_exempt, refused_by_abilities
 from ..combat.legality import can_go_on, not_the_dead
 from ..combat.movement import Journey, travel
-from ..combat.placing import is_free, occupants, shift, straight_route, with_mount
+from ..combat.placing import carry, is_free, occupants, straight_route, with_mount
 from ..combat.provoking import (
     by_maneuver,
     cut_short,
@@ -20,9 +20,8 @@ from ..engine.steps import Outcome, Procedure, agrees
 from ..entries.ability import RollKind, Rule
 from ..entries.maneuver import CHARGING, Attempt, Cost, Maneuver, Refusals
 from ..entries.topic import Topic
-from ..grid.space import heading
+from ..grid.space import Way, feet_between, heading, moved
 from ..model.conditions import Condition
-from ..model.creature import Square
 from ..model.modifiers import modifiers
 from ..model.situation import FEET
 from ..model.words import words
@@ -81,27 +80,29 @@ def bounce_off(mover: Combatant, blocker: Combatant) -> Procedure[Outcome]:
     return Outcome(words("bull_rush.bounces", who=mover, target=blocker), False)
 
 
-def _spare_movement(attempt: Attempt, way: Square) -> int:
+def _spare_movement(attempt: Attempt, way: Way) -> int:
     """The squares that the rusher can still go, after the one that it has entered."""
     rusher = attempt.actor
     squares = (rusher.mount or rusher).stats.speed // FEET * (2 if attempt.flag(CHARGING) else 1)
-    return max(0, (squares * 2 // 3 if all(way) else squares) - 1)
+    cell = rusher.space._replace(span=1)
+    is_diagonal = feet_between(cell, moved(cell, way, 2)) > 2 * FEET
+    return max(0, (squares * 2 // 3 if is_diagonal else squares) - 1)
 
 
-def _room_behind(defender: Combatant, rusher: Combatant, way: Square, wanted: int) -> int:
+def _room_behind(defender: Combatant, rusher: Combatant, way: Way, wanted: int) -> int:
     """It stops at the last free space before a wall or a creature, unhurt."""
     both = with_mount(defender) + with_mount(rusher)
     route = straight_route(defender, way, wanted)[1:]
-    return next((n for n, to in enumerate(route) if not is_free(defender, to.at, both)), wanted)
+    return next((n for n, to in enumerate(route) if not is_free(defender, to, both)), wanted)
 
 
-def _push(rusher: Combatant, defender: Combatant, way: Square, squares: int) -> Procedure[None]:
+def _push(rusher: Combatant, defender: Combatant, way: Way, squares: int) -> Procedure[None]:
     """Both provoke from others for this movement, never from each other."""
     pushed, following = (straight_route(one, way, squares) for one in (defender, rusher))
     room = (
         n
         for n in range(squares, 0, -1)
-        if is_free(rusher, following[n].at, [*with_mount(rusher), *with_mount(defender)])
+        if is_free(rusher, following[n], [*with_mount(rusher), *with_mount(defender)])
     )
     following = following[: next(room, 0) + 1]
     with rusher.fight.part("pushed"):
@@ -114,7 +115,7 @@ def _push(rusher: Combatant, defender: Combatant, way: Square, squares: int) -> 
     yield rusher.is_marked(TRAVELLED)
     if len(following) == 1 or not rusher.can_attack:
         return
-    yield from shift(rusher, following[1].at)  # Entering the foe's space has provoked already.
+    yield from carry(rusher, following[1])  # Entering the foe's space has provoked already.
     with rusher.fight.part("following"):
         how = words("move.provokes.walk", who=rusher)
         yield from travel(

@@ -12,7 +12,7 @@ from ..engine.steps import Outcome, Procedure
 from ..entries.maneuver import ITEM, Aim, Attempt, Cost, Firmly, Maneuver, Refusals, Shown, Variant
 from ..grid.cover import Cover, cover
 from ..grid.space import Space, feet_between
-from ..model.creature import Item, Place, Position
+from ..model.creature import Footing, Item, Place, Position
 from ..model.situation import FEET
 from ..model.words import words
 
@@ -69,7 +69,10 @@ def _can_reach(combatant: Combatant, item: Item) -> bool:
     here, floor = combatant.space, combatant.position.floor
     if item.square is None or item.floor not in ("", floor.name):
         return False
-    there = Space.of(Position(item.square, item.elevation, floor=floor), 1)
+    off_grid = here.off_grid and (0, 0)
+    there = Space.of(
+        Position(item.square, item.elevation, Footing(), off_grid, floor, here.hexes), 1
+    )
     if feet_between(here, there) > max(FEET, combatant.stats.reach):
         return False
     walls = combatant.fight.walls_between(here, there)

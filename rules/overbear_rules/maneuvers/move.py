@@ -14,6 +14,7 @@ from ..combat.threat import threatens
 from ..combat.turns import (
     CHARGED,
     HALTED,
+    HAMPERED,
     MOVED,
     STEPPED,
     TRAVELLED,
@@ -38,10 +39,11 @@ from ..entries.maneuver import (
     Variant,
 )
 from ..grid.cover import walled_off
-from ..grid.space import Space, feet_along
+from ..grid.space import Space, feet_along, steps_between
+from ..grid.terrain import is_hampered
 from ..model.conditions import TAKES_NO_ACTIONS, Condition
 from ..model.creature import Position
-from ..model.situation import FEET
+from ..model.situation import FEET, UNIT
 from ..model.words import Words, words
 from .stand import stand
 
@@ -74,16 +76,37 @@ def _why_too_late(mover: Combatant, mode: str) -> Words | None:
     return why_unaffordable(mover, cost)
 
 
+def _enters_difficult_terrain(attempt: Attempt) -> bool:
+    terrain, span = attempt.fight.terrain, attempt.actor.space.span
+    return bool(terrain) and any(is_hampered(place, span, terrain) for place in attempt.path)
+
+
 def _is_five_foot_step(attempt: Attempt) -> bool:
+    return _is_only_a_step(attempt) and not _enters_difficult_terrain(attempt)
+
+
+def _is_only_a_step(attempt: Attempt) -> bool:
     mover, body = attempt.actor, attempt.actor.mount or attempt.actor
     return (
         mode_of(attempt) == "walk"
-        and len(attempt.path) == 1
-        and abs(attempt.path[0].altitude - body.position.altitude) <= FEET
+        and _goes_one_square(body.position, attempt.path)
+        and abs(attempt.path[-1].altitude - body.position.altitude) <= FEET
         and not any(mover.marks(kind) for kind in (TRAVELLED, STEPPED, CHARGED))
         and not body.is_(Condition.PRONE)
         and body.stats.speed > FEET
     )
+
+
+def _goes_one_square(start: Position, path: Sequence[Position]) -> bool:
+    """Without a grid, 5 feet may be gone in several short legs."""
+    is_short = start.off_grid is not None and bool(path) and feet_along([start, *path]) <= FEET
+    return len(path) == 1 or is_short
+
+
+def _stepped_from(here: Position, numbers: tuple[int, ...]) -> Position:
+    x, y, *rest = numbers
+    off_grid = (rest[1] / UNIT, rest[2] / UNIT) if len(rest) > 2 else here.off_grid
+    return replace(here, at=(x, y), off_grid=off_grid)
 
 
 def journey_of(attempt: Attempt) -> Journey:
@@ -91,14 +114,15 @@ def journey_of(attempt: Attempt) -> Journey:
     mover, mode = attempt.actor, mode_of(attempt)
     here = (mover.mount or mover).position
     steps = [mark.numbers for mark in mover.marks(STEPPED) if len(mark.numbers) > 1]
-    stepped_from = [replace(here, at=(x, y)) for x, y, *_ in steps]
-    route = [*stepped_from, here, *attempt.path]
+    route = [*(_stepped_from(here, numbers) for numbers in steps), here, *attempt.path]
+    is_a_step = _is_five_foot_step(attempt)
+    how = "terrain" if not is_a_step and _is_only_a_step(attempt) else mode
     return Journey(
         mover,
         route,
-        words(f"move.provokes.{mode}", who=mover),
+        words(f"move.provokes.{how}", who=mover),
         safe_steps=mode == "withdraw" and not mover.marks(TRAVELLED),
-        five_foot_step=_is_five_foot_step(attempt),
+        five_foot_step=is_a_step,
         tumbling=mode == "tumble",
         at_full_speed=mode == "tumble" and _is_too_far_for_half_speed(mover, feet_along(route)),
         crawling=mode == "crawl",
@@ -142,6 +166,7 @@ def move(attempt: Attempt) -> Procedure[Outcome]:
         elif mover.is_(Condition.PRONE):
             return Outcome(words("stand.stays_down", who=mover), False)
 
+    lost_charge = yield from _meet_the_terrain(attempt)
     if attempt.flag(SEEN) and mode_of(attempt) == "walk":
         for ability in (mover.mount or mover).abilities:
             if ability.explains_a_move and (
@@ -160,7 +185,7 @@ def move(attempt: Attempt) -> Procedure[Outcome]:
     if arrived and mode == "charge":
         arrived = yield from meet_the_charge(mover, journey.outcomes)
     is_counted = journey.tumbling and attempt.flag(SEEN)
-    ending = (yield from _count_a_tumble(journey)) if is_counted else None
+    ending = (yield from _count_a_tumble(journey)) if is_counted else lost_charge
     for victim in _dangling_from(mover):
         yield from trail_after(victim, mover)
     if not arrived:
@@ -170,6 +195,21 @@ def move(attempt: Attempt) -> Procedure[Outcome]:
     if too_far:
         return Outcome(_story(journey, words("move.crawls", who=mover)), False)
     return Outcome(_story(journey, ending), True)
+
+
+def _meet_the_terrain(attempt: Attempt) -> Procedure[Words | None]:
+    """A declared charge that is dragged into difficult terrain is only a move, and is told so."""
+    mover = attempt.actor
+    if attempt.text(MODE) == "charge" or not _enters_difficult_terrain(attempt):
+        return None
+    was_charging = attempt.flag(SEEN) and mode_of(attempt) == "charge"
+    if not mover.marks(HAMPERED):
+        yield mover.is_marked(HAMPERED)
+    if not was_charging:
+        return None
+    yield from mover.forgets("declared charge")
+    yield from mover.forgets(CHARGED)
+    return words("move.loses_its_charge", who=mover)
 
 
 def _dangling_from(mover: Combatant) -> list[Combatant]:
@@ -243,7 +283,9 @@ def _pay(attempt: Attempt, journey: Journey) -> Procedure[None]:
     """A move that was only seen may be one of several drags of the same move action."""
     mover, mode, cost = attempt.actor, mode_of(attempt), _cost(attempt)
     if journey.five_foot_step:
-        yield mover.is_marked(STEPPED, numbers=(*journey.route[0].at, actions_spent(mover)))
+        left = journey.route[0]
+        off_grid = [round(part * UNIT) for part in left.off_grid or ()]
+        yield mover.is_marked(STEPPED, numbers=(*left.at, actions_spent(mover), *off_grid))
         return
     yield from mover.forgets(STEPPED)
     if mode == "charge" or (attempt.flag(SEEN) and cost is Cost.MOVE):
@@ -270,6 +312,9 @@ def refusals(attempt: Attempt) -> Refusals:
     mover, mode = attempt.actor, mode_of(attempt)
     if not attempt.path:
         yield Firmly(words("move.refused.no_path"))
+    if attempt.text(MODE) == "charge" and _enters_difficult_terrain(attempt):
+        reason = words("refused.charge_in_terrain", who=mover)
+        yield Firmly(reason) if attempt.flag(SEEN) else reason
     if attempt.flag(SEEN) and attempt.text(MODE) != "walk":
         yield from (r if isinstance(r, Firmly) else Firmly(r) for r in _mode_refusals(mover, mode))
     if mode == "forced" or attempt.flag(SEEN):
@@ -277,7 +322,7 @@ def refusals(attempt: Attempt) -> Refusals:
     yield from _mode_refusals(mover, mode)
     yield from rooted(mover)
     for step in mover.marks(STEPPED):  # Only a move that follows at once can take the step in.
-        if mode not in ("walk", "tumble") or step.numbers[2:] != (actions_spent(mover),):
+        if mode not in ("walk", "tumble") or step.numbers[2:3] != (actions_spent(mover),):
             yield words("move.refused.stepped", who=mover)
     if (mover.mount or mover).is_(Condition.PRONE) != (mode == "crawl"):
         key = "stand.refused.not_prone" if mode == "crawl" else "move.refused.prone"
@@ -306,10 +351,10 @@ def obstacles(
 ) -> Refusals:
     """`lets_it_by` is given each creature in the way, and whether the path stops there."""
     spaces = [mover.space, *(Space.of(position, mover.space.span) for position in path)]
-    if max(abs(spaces[1].x - spaces[0].x), abs(spaces[1].y - spaces[0].y)) > 1:
+    if steps_between((mover.mount or mover).position, path[0]) > 1:
         yield words("move.refused.gap", who=mover)
     for before, after in pairwise(spaces):
-        if walled_off(before, after.corner, mover.fight.walls):
+        if walled_off(before, after, mover.fight.walls):
             yield words("move.refused.wall")
         for other in occupants(after, mover):
             if not lets_it_by(other, after is spaces[-1]):

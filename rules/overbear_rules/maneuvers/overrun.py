@@ -92,7 +92,7 @@ def _way_through(mover: Combatant, blocker: Combatant) -> list[Position]:
 def _carry_on(mover: Combatant, blocker: Combatant) -> Procedure[None]:
     """With no room on the far side, it stays where it was."""
     route = _way_through(mover, blocker)
-    if is_free(mover, route[-1].at):
+    if is_free(mover, route[-1]):
         with mover.fight.part("through"):
             how = words("move.provokes.walk", who=mover)
             yield from travel(Journey(mover, route, how, spared=with_mount(blocker)))

@@ -80,7 +80,8 @@ class Shift:
     def goes_elsewhere(self) -> bool:
         """Whether the token has to move, rather than just stand differently."""
         before, after = self.before, self.after
-        return (before.spot, before.footing.mount) != (after.spot, after.footing.mount)
+        is_there = (before.spot, before.off_grid) == (after.spot, after.off_grid)
+        return not is_there or before.footing.mount != after.footing.mount
 
     def reversed(self) -> "Shift":
         return Shift(self.who, self.after, self.before)

@@ -11,6 +11,8 @@ from .stats import Stats
 from .weapons import Weapon
 
 Square = tuple[int, int]
+"""A cell of the grid. On hexes its two axes are slanted, as `grid/hexes.py` tells."""
+Hexes = Literal["", "rows", "columns"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,8 +46,13 @@ class Position:
     """Feet above its floor, so also how far it would fall."""
     footing: Footing = Footing()
     off_grid: tuple[float, float] | None = None
-    """On a map without squares: how far from `at` it really is, in squares."""
+    """On a map without a grid: how far from `at` it really is, in squares."""
     floor: Floor = GROUND_FLOOR
+    hexes: Hexes = ""
+    """On a hex grid, which way its hexes run."""
+    flipped: bool = False
+    """A space of 3 hexes has two above the third, or in columns to its left, unless it is flipped.
+    So it is with 12 and 27."""
 
     @property
     def altitude(self) -> int:

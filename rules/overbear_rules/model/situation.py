@@ -30,6 +30,20 @@ class Wall(NamedTuple):
     """The names of the floors that it stands on. With none, it stands on all."""
 
 
+class Terrain(NamedTuple):
+    """A patch of difficult terrain."""
+
+    outlines: tuple[tuple[tuple[int, int], ...], ...]
+    """Polygons, in hundredths of a square. One that lies inside another is a hole in it."""
+    hinders: tuple[str, ...] = ("ground",)
+    """The kinds of footing for which it is difficult."""
+    bottom: int | None = None
+    top: int | None = None
+    """With `bottom`, the altitudes in feet between which it lies."""
+    floors: tuple[str, ...] = ()
+    """The names of the floors that it lies on. With none, it lies on all."""
+
+
 @dataclass(frozen=True, slots=True)
 class Situation:
     creatures: tuple[Creature, ...]
@@ -44,6 +58,7 @@ class Situation:
     """As outside combat, only a maneuver's own AoO is offered."""
     now: int = 0
     """The game's clock, in seconds."""
+    terrain: tuple[Terrain, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,12 +2,14 @@ import { levelDefaults } from "../../server/defaults.js";
 import { canvas } from "../canvas.js";
 import { Collection } from "../collection.js";
 import { CONST } from "../constants.js";
+import { gridFrom } from "../grid.js";
 import { Hooks } from "../hooks.js";
 import { collectionOf, redraw, store } from "../store.js";
 import { strict } from "../strict.js";
 import { documentWith } from "./document.js";
 
 /** @import { Data } from "../utils.js" */
+/** @import { RegionDocument } from "./region.js" */
 /** @import { TokenDocument } from "./token.js" */
 /** @typedef {{x: number, y: number}} Point */
 
@@ -25,6 +27,8 @@ export class Scene extends documentWith(
   tokens = collectionOf("Token", this);
   /** @type {Collection<WallDocument>} */
   walls = collectionOf("Wall", this);
+  /** @type {Collection<RegionDocument>} */
+  regions = collectionOf("Region", this);
 
   /** @returns {Collection<Level>} */
   get levels() {
@@ -36,20 +40,7 @@ export class Scene extends documentWith(
   }
 
   get grid() {
-    /** @type {{type: number, size: number, distance: number, units: string}} */
-    const { type, size, distance, units } = this._source.grid;
-    const { GRIDLESS, SQUARE } = CONST.GRID_TYPES;
-    return strict("grid", {
-      type,
-      size,
-      sizeX: size,
-      sizeY: size,
-      distance,
-      units,
-      isGridless: type === GRIDLESS,
-      isSquare: type === SQUARE,
-      isHexagonal: type > SQUARE,
-    });
+    return gridFrom(this._source.grid);
   }
 
   /** The canvas: the scene, and its padding in whole squares on each side. */

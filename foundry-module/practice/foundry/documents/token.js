@@ -1,5 +1,6 @@
 import { hasFault, pageOptions } from "../../options.js";
 import { placeableOf } from "../canvas.js";
+import { sizeOn } from "../grid.js";
 import { Hooks } from "../hooks.js";
 import { Journey } from "../journey.js";
 import {
@@ -107,9 +108,8 @@ export class TokenDocument extends documentWith(
   }
 
   /** In pixels. */
-  getSize() {
-    const { size } = this.parent.grid;
-    return { width: this.width * size, height: this.height * size };
+  getSize({ width = this.width, height = this.height } = {}) {
+    return sizeOn(this.parent.grid, { width, height });
   }
 
   /** @param {Data[]} waypoints */
@@ -223,7 +223,8 @@ export class TokenDocument extends documentWith(
       options.animate === false ||
       !this.parent.isView ||
       movement.passed.waypoints.every(teleports);
-    const duration = instant ? 0 : Math.max(movement.passed.spaces, 1) * MILLISECONDS_PER_SQUARE;
+    const spaces = movement.passed.distance / this.parent.grid.distance;
+    const duration = instant ? 0 : Math.max(spaces, 1) * MILLISECONDS_PER_SQUARE;
     const ended = new Promise((resolve) => setTimeout(resolve, duration));
     const from = Object.fromEntries(ANIMATED.map((field) => [field, this.#animated(field)]));
     this._animation = { from, start: performance.now(), duration, ended };

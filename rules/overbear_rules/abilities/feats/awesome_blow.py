@@ -7,7 +7,7 @@ from ...combat.checks import dc, reflex_save
 from ...combat.defenses import as_taken_by
 from ...combat.falling import knock_down, plummet, suffer
 from ...combat.hooks import stature
-from ...combat.placing import is_free, occupants, shift, straight_route
+from ...combat.placing import carry, is_free, no_such_way, occupants, straight_route
 from ...combat.threat import out_of_reach
 from ...combat.weapons import chosen_attack
 from ...engine.damage import CreatureDamage
@@ -16,9 +16,9 @@ from ...engine.steps import Outcome, Procedure, Site, chooses, note
 from ...entries.ability import Ability, AfterDamage
 from ...entries.maneuver import WEAPON, ActOption, Attempt, Cost, Maneuver, Refusals, Shown
 from ...grid.cover import walled_off
-from ...grid.space import DIRECTIONS, feet_between, heading
+from ...grid.space import DIRECTIONS, Space, Way, bearing, directions_from, feet_between, moved
 from ...model.conditions import Condition
-from ...model.creature import Square
+from ...model.creature import Position
 from ...model.damage import DamagePart
 from ...model.dice import Dice
 from ...model.modifiers import modifiers, total
@@ -63,15 +63,16 @@ def _directions(giant: Combatant, victim: Combatant) -> list[str]:
     """Those in which it comes no closer, with straight away from the giant first."""
     own, start = giant.space, victim.space
 
-    def is_no_closer(way: Square) -> bool:
-        flown = (start.at(to.at) for to in straight_route(victim, way, SQUARES_FLOWN))
+    def is_no_closer(way: Way) -> bool:
+        flown = (moved(start, way, n) for n in range(SQUARES_FLOWN + 1))
         return all(feet_between(own, space) >= feet_between(own, start) for space in flown)
 
-    names = (name for name, way in DIRECTIONS.items() if is_no_closer(way))
-    return sorted(names, key=lambda name: DIRECTIONS[name] != heading(own, start))
+    names = (name for name, way in directions_from(start).items() if is_no_closer(way))
+    return sorted(names, key=lambda name: name != bearing(own, start))
 
 
-def _aimed_at(victim: Combatant, way: Square) -> Site:
+def _aimed_at(victim: Combatant, direction: str) -> Site:
+    way = directions_from(victim.space)[direction]
     return Site(victim.id, straight_route(victim, way, SQUARES_FLOWN)[-1])
 
 
@@ -86,12 +87,12 @@ def _send_flying(attempt: Attempt) -> Procedure[Words]:
         lambda: [str(named)] if named in legal else legal,
         str(named) if named in legal else legal[0],
         labels={name: words(f"direction.{name}") for name in legal},
-        sites={name: _aimed_at(victim, DIRECTIONS[name]) for name in legal},
+        sites={name: _aimed_at(victim, name) for name in legal},
     )
-    way = DIRECTIONS[direction or legal[0]]
-    route = [position.at for position in straight_route(victim, way, SQUARES_FLOWN)]
+    way = directions_from(victim.space)[direction or legal[0]]
+    route = straight_route(victim, way, SQUARES_FLOWN)
     flown = next((n for n, to in enumerate(route[1:]) if not is_free(victim, to)), SQUARES_FLOWN)
-    yield from shift(victim, route[flown])
+    yield from carry(victim, route[flown])
     if flown < SQUARES_FLOWN:
         yield from _collide(victim, route[flown + 1])
     if victim.footing.kind == "ground":
@@ -112,10 +113,11 @@ def _dislodge(victim: Combatant) -> Procedure[None]:
         yield note("text", text=(yield from knock_down(victim)))
 
 
-def _collide(victim: Combatant, square: Square) -> Procedure[None]:
+def _collide(victim: Combatant, place: Position) -> Procedure[None]:
     """It takes 1d6, and so does each creature that it strikes. A wall's is left to the GM."""
-    is_a_wall = walled_off(victim.space, square, victim.fight.walls)
-    struck = [] if is_a_wall else occupants(victim.space.at(square), victim)
+    there = Space.of(place, victim.space.span)
+    is_a_wall = walled_off(victim.space, there, victim.fight.walls)
+    struck = [] if is_a_wall else occupants(there, victim)
     struck = [other for other in struck if not other.mount]
     if is_a_wall:
         yield note("awesome_blow.hits_a_wall", who=victim)
@@ -132,7 +134,9 @@ def refusals(attempt: Attempt) -> Refusals:
         yield words("refused.too_large", who=giant, target=victim)
     yield from out_of_reach(giant, chosen_attack(attempt), victim)
     named = attempt.options.get(DIRECTION.name)
-    if named and named not in _directions(giant, victim):
+    if named and named not in directions_from(victim.space):
+        yield from no_such_way(victim, str(named))
+    elif named and named not in _directions(giant, victim):
         yield words("awesome_blow.refused.closer", who=giant, target=victim)
 
 

@@ -54,7 +54,7 @@ def _is_small_enough(dragon: Combatant, victim: Combatant) -> bool:
 
 def _in_the_way(dragon: Combatant, at: Position) -> Refusals:
     space = Space.of(at, dragon.space.span)
-    if walled_off(dragon.space, at.at, dragon.fight.walls):
+    if walled_off(dragon.space, space, dragon.fight.walls):
         yield words("move.refused.wall")
     for other in occupants(space, dragon):
         if not _is_small_enough(dragon, other):
@@ -69,7 +69,9 @@ def _landing(attempt: Attempt) -> Position:
     ground = replace(
         dragon.position, elevation=attempt.target.position.elevation, footing=Footing()
     )
-    places = [replace(ground, at=at) for at in squares_within(dragon.space, attempt.target.space)]
+    under = attempt.target.space
+    squares = squares_within(dragon.space, under)
+    places = [replace(ground, at=at, off_grid=under.off_grid) for at in squares]
     return next((place for place in places if not any(_in_the_way(dragon, place))), places[0])
 
 

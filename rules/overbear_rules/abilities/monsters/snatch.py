@@ -6,17 +6,17 @@ from ...combat.damage import deal_damage
 from ...combat.falling import falling_damage, hit_the_ground
 from ...combat.holds import hold_between, leave_every_hold, let_go
 from ...combat.hooks import stature
-from ...combat.placing import is_free, shift, step_away, straight_route
+from ...combat.placing import carry, is_free, no_such_way, step_away, straight_route
 from ...engine.contests import Amount
 from ...engine.fight import Combatant
 from ...engine.steps import Outcome, Procedure, Site, chooses, note, story_of
 from ...entries.ability import Ability
 from ...entries.maneuver import Attempt, Cost, Firmly, Refusals
 from ...grid.cover import walled_off
-from ...grid.space import DIRECTIONS, feet_between
+from ...grid.space import Space, Way, directions_from, feet_between
 from ...maneuvers.grapple.either import FIRST
 from ...maneuvers.grapple.srd.struggle import DIRECTION, OPTION
-from ...model.creature import Square
+from ...model.creature import Position
 from ...model.dice import Dice
 from ...model.particulars import ATTACKS, SIZE, Particular
 from ...model.situation import FEET
@@ -81,7 +81,7 @@ def fling(attempt: Attempt) -> Procedure[Outcome]:
     tens = yield from Amount("distance", words("snatch.distance"), Dice((6,)))
     yield from leave_every_hold(victim)
     start = victim.space
-    yield from shift(victim, _comes_down(monster, victim, way, 10 * tens))
+    yield from carry(victim, _comes_down(monster, victim, way, 10 * tens))
     feet = feet_between(start, victim.space)
     with monster.fight.part("fall", victim):
         if monster.footing.kind == "flying":
@@ -93,40 +93,40 @@ def fling(attempt: Attempt) -> Procedure[Outcome]:
     return Outcome(words(key, who=monster, target=victim, feet=10 * tens), True)
 
 
-def _which_way(attempt: Attempt) -> Procedure[Square]:
+def _which_way(attempt: Attempt) -> Procedure[Way]:
     """The monster is asked, unless the act has said."""
-    monster, said = attempt.actor, attempt.text(DIRECTION)
+    monster, ways = attempt.actor, directions_from(attempt.target.space)
     if DIRECTION.name in attempt.options:
-        return DIRECTIONS[said]
-    labels = {way: words(f"direction.{way}") for way in DIRECTIONS}
+        return ways[attempt.text(DIRECTION)]
+    labels, usual = {way: words(f"direction.{way}") for way in ways}, next(iter(ways))
     question = words("snatch.ask.way", who=monster, target=attempt.target)
     clear = monster.space.span
     sites = {
         name: Site(attempt.target.id, straight_route(attempt.target, way, clear)[-1])
-        for name, way in DIRECTIONS.items()
+        for name, way in ways.items()
     }
     answer = yield from chooses(
-        monster, "fling", question, lambda: [*labels], said, labels=labels, sites=sites
+        monster, "fling", question, lambda: [*labels], usual, labels=labels, sites=sites
     )
-    return DIRECTIONS[answer or said]
+    return ways[answer or usual]
 
 
-def _comes_down(monster: Combatant, victim: Combatant, way: Square, feet: int) -> Square:
+def _comes_down(monster: Combatant, victim: Combatant, way: Way, feet: int) -> Position:
     """It flies over other creatures, but not through a wall, to the last place that has room."""
-    start = landing = victim.space
-    for squares in range(1, feet // FEET + 1):
-        there = start.at((start.x + way[0] * squares, start.y + way[1] * squares))
-        if feet_between(start, there) > feet or walled_off(
-            start, there.corner, monster.fight.walls
-        ):
+    start, (landing, *flight) = victim.space, straight_route(victim, way, feet // FEET)
+    for place in flight:
+        there = Space.of(place, start.span)
+        if feet_between(start, there) > feet or walled_off(start, there, monster.fight.walls):
             break
-        landing = there if is_free(victim, there.corner) else landing
-    return landing.corner
+        landing = place if is_free(victim, place) else landing
+    return landing
 
 
 def _fling_refusals(attempt: Attempt) -> Refusals:
     if not _limb_holding(attempt.actor, attempt.target):
         yield Firmly(words("snatch.refused.not_snatched", who=attempt.actor, target=attempt.target))
+    if DIRECTION.name in attempt.options:
+        yield from no_such_way(attempt.target, attempt.text(DIRECTION))
 
 
 _WITH_THE_SNATCHED = replace(OPTION, needs=SNATCH, order=FIRST, has_odds=False)

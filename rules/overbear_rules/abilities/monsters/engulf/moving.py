@@ -20,7 +20,18 @@ from ....entries.hold import ON_ONES_OWN, HoldKind
 from ....entries.maneuver import Attempt, Cost, Maneuver, Refusals, Shown
 from ....entries.topic import Topic
 from ....grid.cover import walled_off
-from ....grid.space import Space, feet_along, heading, overlap, squares_around, squares_within
+from ....grid.space import (
+    NOWHERE,
+    Space,
+    feet_along,
+    grid_of,
+    heading,
+    moved,
+    overlap,
+    squares_around,
+    squares_within,
+    steps_between,
+)
 from ....maneuvers.grapple.either import cannot_be_caught
 from ....model.conditions import HELPLESS
 from ....model.creature import Position, Square
@@ -35,10 +46,12 @@ def _route(attempt: Attempt) -> list[Position]:
     """Where it starts, and then its path, or else the shortest way until it covers its target."""
     route = [attempt.actor.position, *attempt.path]
     if not attempt.path:
-        to_x, to_y = squares_within(attempt.actor.space, attempt.target.space)[0]
-        while (at := route[-1].at) != (to_x, to_y):
-            step = at[0] + (to_x > at[0]) - (to_x < at[0]), at[1] + (to_y > at[1]) - (to_y < at[1])
-            route.append(replace(route[-1], at=step))
+        own, under = attempt.actor.space, attempt.target.space
+        cell = own._replace(span=1)
+        goal = cell.at(squares_within(own, under)[0])._replace(off_grid=under.off_grid)
+        while (way := heading(cell, goal)) != NOWHERE:
+            cell = moved(cell, way)
+            route.append(cell.as_position(route[-1]))
     return route
 
 
@@ -137,15 +150,16 @@ def _get_clear(victim: Combatant, cube: Combatant, rest: Sequence[Space]) -> Pro
 def _ways_clear(victim: Combatant, cube: Combatant, rest: Sequence[Space]) -> dict[str, Square]:
     """The route starts with the space that the cube has come from. Back is the way that it goes."""
     own, start, end = victim.space, rest[0], rest[-1]
-    dx, dy = end.x - start.x, end.y - start.y
+    grid = grid_of(own)
+    dx, dy = grid.toward(grid.middle(start), grid.middle(end))
 
     def is_clear(square: Square) -> bool:
         is_off_its_route = not any(overlap(own.at(square), space) for space in rest[1:] or rest)
         return is_off_its_route and is_free(victim, square, [victim, cube])
 
     def is_beyond(square: Square) -> bool:
-        way = heading(end, own.at(square))
-        return way[0] * dx + way[1] * dy > 0
+        way = grid.true(heading(end, own.at(square)))
+        return way[0] * dx + way[1] * dy > 1e-9
 
     aside = (at for at in squares_around(own, cube.space) if not is_beyond(at))
     back = filter(is_beyond, squares_around(own, end))
@@ -167,10 +181,10 @@ def _refusals(attempt: Attempt) -> Refusals:
             yield words("engulf.refused.not_covered", who=cube, target=target)
     if (feet := feet_along(route)) > cube.stats.speed:
         yield words("engulf.refused.too_far", who=cube, feet=feet)
-    for before, after in pairwise(spaces):
-        if max(abs(after.x - before.x), abs(after.y - before.y)) > 1:
+    for step, (before, after) in enumerate(pairwise(spaces)):
+        if steps_between(route[step], route[step + 1]) > 1:
             yield words("move.refused.gap", who=cube)
-        if walled_off(before, after.corner, cube.fight.walls):
+        if walled_off(before, after, cube.fight.walls):
             yield words("move.refused.wall")
         for other in occupants(after, cube):
             if any(too_large(cube, other)):

@@ -75,7 +75,9 @@ def _move_in(attempt: Attempt) -> Procedure[bool]:
     if overlap(attacker.space, target.space):
         return True
     square = way_in(attacker, target)
-    if attacker.footing.kind == "riding" or walled_off(attacker.space, square, attempt.fight.walls):
+    if attacker.footing.kind == "riding" or walled_off(
+        attacker.space, attacker.space.at(square), attempt.fight.walls
+    ):
         return False
     with attempt.fight.part("move-in"):
         how = words("grapple.moves_in", who=attacker, target=target)

@@ -28,7 +28,16 @@ from ....combat.holds import (
     whole_grapple,
 )
 from ....combat.movement import Journey, travel
-from ....combat.placing import company_of, is_free, shift, step_away, straight_route, with_mount
+from ....combat.placing import (
+    after_going,
+    carry,
+    company_of,
+    is_free,
+    no_such_way,
+    step_away,
+    straight_route,
+    with_mount,
+)
 from ....combat.turns import TRAVELLED
 from ....engine.fight import Combatant
 from ....engine.opposed import Contender, Opposed
@@ -47,7 +56,15 @@ from ....entries.maneuver import (
     Shown,
     Variant,
 )
-from ....grid.space import DIRECTIONS, Space, feet_between
+from ....grid.space import (
+    DIRECTIONS,
+    NOWHERE,
+    Way,
+    directions_from,
+    feet_between,
+    moved,
+    steps_between,
+)
 from ....model.conditions import Condition
 from ....model.modifiers import Modifiers, modifiers
 from ....model.words import words
@@ -182,14 +199,19 @@ def drag(attempt: Attempt) -> Procedure[Outcome]:
     if not (yield from opposed(attempt, resisting, modifiers(foe_pinned=4 * lone_and_pinned))):
         return failed(attempt)
 
-    start, squares = mover.position.at, (yield from _how_far(attempt))
-    route = straight_route(mover, DIRECTIONS[attempt.text(DIRECTION)], squares)
+    way = _way_of(attempt)
+    route = straight_route(mover, way, (yield from _how_far(attempt)))
     yield mover.is_marked(TRAVELLED)
     yield from travel(Journey(mover, route, words("move.provokes.walk", who=mover)))
-    x, y = mover.position.at[0] - start[0], mover.position.at[1] - start[1]
+    squares = steps_between(route[0], mover.position)
     for body in bodies:
-        yield from shift(body, (body.space.x + x, body.space.y + y))
-    return Outcome(words("grapple.drags", who=mover, squares=max(abs(x), abs(y))), True)
+        yield from carry(body, after_going(body, way, squares))
+    return Outcome(words("grapple.drags", who=mover, squares=squares), True)
+
+
+def _way_of(attempt: Attempt) -> Way:
+    """A way that the grid lacks leads nowhere, and is refused."""
+    return directions_from(attempt.actor.space).get(attempt.text(DIRECTION), NOWHERE)
 
 
 def _bodies_in_the_grapple(member: Combatant) -> list[Combatant]:
@@ -198,22 +220,21 @@ def _bodies_in_the_grapple(member: Combatant) -> list[Combatant]:
 
 
 def _feet_to_go(attempt: Attempt, squares: int) -> int:
-    here, (dx, dy) = Space(0, 0), DIRECTIONS[attempt.text(DIRECTION)]
-    return feet_between(here, here.at((dx * squares, dy * squares)))
+    cell = attempt.actor.space._replace(span=1)
+    return feet_between(cell, moved(cell, _way_of(attempt), squares))
 
 
 def _free_run(attempt: Attempt) -> int:
     """How many squares they can all go before the speed runs out, or the room."""
-    (dx, dy), bodies = DIRECTIONS[attempt.text(DIRECTION)], _bodies_in_the_grapple(attempt.actor)
+    way, bodies = _way_of(attempt), _bodies_in_the_grapple(attempt.actor)
     company = company_of(attempt.actor)
 
     def can_go(n: int) -> bool:
         return _feet_to_go(attempt, n) <= attempt.actor.stats.speed // 2 and all(
-            is_free(body, (body.space.x + dx * n, body.space.y + dy * n), company)
-            for body in bodies
+            is_free(body, after_going(body, way, n), company) for body in bodies
         )
 
-    return next(n for n in count() if not can_go(n + 1))
+    return next(n for n in count() if way == NOWHERE or not can_go(n + 1))
 
 
 def _how_far(attempt: Attempt) -> Procedure[int]:
@@ -225,7 +246,7 @@ def _how_far(attempt: Attempt) -> Procedure[int]:
         str(n): words("grapple.feet", feet=_feet_to_go(attempt, n)) for n in range(1, most + 1)
     }
     question = words("grapple.ask.distance", who=mover)
-    route = straight_route(mover, DIRECTIONS[attempt.text(DIRECTION)], most)
+    route = straight_route(mover, _way_of(attempt), most)
     sites = {answer: Site(mover.id, route[int(answer)]) for answer in labels}
     answer = yield from chooses(
         mover, "distance", question, lambda: [*labels], str(most), labels=labels, sites=sites
@@ -233,8 +254,14 @@ def _how_far(attempt: Attempt) -> Procedure[int]:
     return min(int(answer or 0), _free_run(attempt))
 
 
+def _ways_to_drag(attempt: Attempt) -> Iterator[Variant]:
+    for name in directions_from(attempt.actor.space):
+        yield Variant(words(f"direction.{name}"), {"direction": name})
+
+
 def _drag_refusals(attempt: Attempt) -> Refusals:
     yield from only_in_a_grapple(attempt)
+    yield from no_such_way(attempt.actor, attempt.text(DIRECTION))
     if not _free_run(attempt):
         yield Firmly(words("grapple.refused.no_way", who=attempt.actor))
 
@@ -295,6 +322,6 @@ ENTRIES = (
         options=(DIRECTION, SQUARES),
         order=8,
         has_odds=False,
-        variants=lambda _: [Variant(words(f"direction.{d}"), {"direction": d}) for d in DIRECTIONS],
+        variants=_ways_to_drag,
     ),
 )
