@@ -65,6 +65,8 @@ function terrainOf(region) {
  */
 function hinderedBy({ type, disabled, system }) {
   if (String(type) !== MOVEMENT_COST || disabled) return [];
-  const { difficulties } = /** @type {{difficulties: Record<string, number>}} */ (/** @type {unknown} */ (system));
+  const { difficulties } = /** @type {{difficulties: Record<string, number>}} */ (
+    /** @type {unknown} */ (system)
+  );
   return Object.keys(difficulties).filter((action) => difficulties[action] > 1);
 }
