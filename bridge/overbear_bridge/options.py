@@ -10,10 +10,10 @@ from overbear_rules.model.dice import Dice
 from overbear_rules.model.modifiers import AddedDice, Modifier
 from overbear_rules.model.situation import OptionValue
 
-from .lenient import Count, one_of
+from .lenient import Count, Number, one_of
 from .protocol import requests
 
-_FLAG, _COUNT = TypeAdapter(bool), TypeAdapter[int](Count)
+_FLAG, _COUNT, _NUMBER = TypeAdapter(bool), TypeAdapter[int](Count), TypeAdapter[int](Number)
 
 
 def verb_named(rulebook: Rulebook, given: object) -> Verb:
@@ -53,9 +53,12 @@ def _value(option: ActOption, given: object) -> OptionValue:
     if option.type is str:
         return str(given)
     try:
-        return (_FLAG if option.type is bool else _COUNT).validate_python(given)
+        if option.type is bool:
+            return _FLAG.validate_python(given)
+        return (_NUMBER if option.signed else _COUNT).validate_python(given)
     except ValidationError:
-        wanted = "true or false" if option.type is bool else "a whole number, 0 or more"
+        number = "a whole number" if option.signed else "a whole number, 0 or more"
+        wanted = "true or false" if option.type is bool else number
         raise ValueError(f"{option.name} must be {wanted}") from None
 
 

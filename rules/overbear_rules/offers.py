@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from .combat.acts import attempt_at
 from .combat.attack_choices import attacks_left, routine_choices, strike_choices
+from .combat.holds import is_in_a_hold
 from .combat.legality import why_not_offered
 from .combat.movement import as_seen_by
 from .combat.opportunity import aoos_left
@@ -15,7 +16,17 @@ from .combat.turns import cost_of, stances_in_words
 from .combat.weapons import every_attack, name_of
 from .engine.fight import Combatant, Fight
 from .engine.steps import Refused
-from .entries.maneuver import NTH_ATTACK, ROUTINE, Aim, Attempt, Cost, Maneuver, Shown, Variant
+from .entries.maneuver import (
+    AMONG,
+    NTH_ATTACK,
+    ROUTINE,
+    Aim,
+    Attempt,
+    Cost,
+    Maneuver,
+    Shown,
+    Variant,
+)
 from .model.situation import Act, OptionValue, Situation
 from .model.words import Named, Value, Words
 from .rulebook import Rulebook
@@ -95,9 +106,14 @@ def _offers(
     named = (
         fight.combatants.get(targets[0]) if len(targets) == 1 and targets[0] != actor.id else None
     )
+    others = [fight[id] for id in targets if id in fight.combatants and id != actor.id]
     for maneuver in fight.rulebook.maneuvers:
         if (shown := _how_shown(maneuver, actor)) is not Shown.NEVER:
-            offer = _offer(maneuver, actor, named, in_reach, options)
+            if maneuver.spread and len(others) > 1:
+                among = {AMONG.name: "|".join(other.id for other in others[1:])}
+                offer = _offer(maneuver, actor, others[0], in_reach, {**options, **among})
+            else:
+                offer = _offer(maneuver, actor, named, in_reach, options)
             if offer and _placed(offer, shown, actor):
                 yield offer
 
@@ -128,7 +144,9 @@ def _offer(
     if actor.fight.rulebook.maneuver_for(maneuver.verb, actor, named) is not maneuver:
         return None
     aimed = ways([named]) if named else []
-    if aimed and (named in in_reach or any(way.refusal is None for way in aimed)):
+    if aimed and (
+        maneuver.at_range or named in in_reach or any(way.refusal is None for way in aimed)
+    ):
         return Offer(maneuver, False, aimed, settled=len(aimed) == 1)
     found = ways(in_reach)
     legal = [way for way in found if way.refusal is None]
@@ -163,9 +181,9 @@ def _placed(offer: Offer, shown: Shown, actor: Combatant) -> bool:
     legal = [way for way in offer.ways if way.refusal is None]
     if shown in (Shown.IF_LEGAL, Shown.LEAD_IF_LEGAL):
         waivable = [way for way in offer.ways if way.refusal and not way.refusal.firm]
-        in_a_grapple = shown is Shown.LEAD_IF_LEGAL and bool(actor.holds)
+        in_a_grapple = shown is Shown.LEAD_IF_LEGAL and is_in_a_hold(actor)
         offer.ways = legal or (waivable if in_a_grapple else [])
         offer.lead = shown is Shown.LEAD_IF_LEGAL and bool(legal)
         return bool(offer.ways)
-    offer.lead = shown is Shown.LEAD and (bool(legal) or not actor.holds)
+    offer.lead = shown is Shown.LEAD and (bool(legal) or not is_in_a_hold(actor))
     return True

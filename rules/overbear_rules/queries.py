@@ -36,7 +36,8 @@ def aoos_of(rulebook: Rulebook, creature: Creature) -> tuple[int, int]:
 
 
 def effect_of_holds(rulebook: Rulebook, creature: Creature, rulings: Rulings) -> HoldEffect:
-    return hold_effect(_alone(rulebook, creature, rulings)) if creature.holds else HoldEffect()
+    is_held = creature.holds or creature.grips
+    return hold_effect(_alone(rulebook, creature, rulings)) if is_held else HoldEffect()
 
 
 def conditions_shown(rulebook: Rulebook, creature: Creature, rulings: Rulings) -> list[str]:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from .combat.acts import carry_out
 from .combat.carrying import bring_along, loads_in, set_down
+from .combat.grips import slip_if_moved
 from .combat.holds import let_go
 from .combat.opportunity import NOT_PROVOKED
 from .combat.placing import in_contact
@@ -29,6 +30,8 @@ def procedure_of(fight: Fight, act: Act) -> Procedure[Outcome]:
         for combatant, position in started_at.items():
             if combatant.holds and combatant.position != position:
                 yield from _part_from_the_distant(combatant)
+            if combatant.position != position:
+                yield from slip_if_moved(combatant)
         yield from set_down(fight, loads)
         return outcome
 

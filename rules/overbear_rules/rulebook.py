@@ -71,6 +71,8 @@ class Verb(NamedTuple):
     is_action: bool
     gm_only: bool
     corrects: bool
+    spread: int
+    form: tuple[ActOption, ...]
 
 
 @dataclass(frozen=True)
@@ -135,6 +137,10 @@ class Rulebook:
         return {kind.name: kind for kind in self._all(HoldKind)}
 
     @cached_property
+    def spells(self) -> list[str]:
+        return [id for id, ability in self.abilities.items() if ability.is_a_spell]
+
+    @cached_property
     def timers(self) -> Mapping[str, Timer]:
         return {timer.kind: timer for timer in self._all(Timer)}
 
@@ -175,6 +181,8 @@ class Rulebook:
                 is_action=any(m.is_action for m in alike),
                 gm_only=any(m.gm_only for m in alike),
                 corrects=all(m.corrects for m in alike),
+                spread=max(m.spread for m in alike),
+                form=alike[0].form,
             )
             for verb, alike in self._by_verb.items()
         }

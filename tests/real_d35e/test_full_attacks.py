@@ -29,7 +29,8 @@ def rolled(gm, weapon, button="multi", mode=None, tick=None):
     gm.run(f"void {find}.use({{}})", weapon)
     expect(dialog_button(gm, "normal")).to_be_visible()
     if mode:
-        gm.page.locator("[name=twf-attack-mode]").select_option(mode, force=True)
+        choose = "(list, mode) => (list.value = mode)"  # The dialog's own scripts do not run here.
+        gm.page.locator("[name=twf-attack-mode]").evaluate(choose, mode)
     if tick:
         gm.page.locator(f"[name={tick}]").evaluate("(box) => (box.checked = true)")
     return [total - 15 for total in roll_in_the_dialog(gm, 0.7, button)]

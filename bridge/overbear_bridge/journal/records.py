@@ -225,6 +225,27 @@ class Hold(Record):
     reach: int = 0
 
 
+class Effect(Record):
+    name: str
+    kind: str
+    size: str
+    check: list[Modifier]
+    touch: list[Modifier]
+    unerring: bool
+    damage: str
+    seizes_gently: bool
+    is_a_spell: bool
+    repeats: bool
+    concentration: bool
+    source: str
+    aimed_at: str
+    range: int
+    direction: str
+    at: list[int]
+    radius: int
+    floor: str
+
+
 class Mark(Record):
     kind: str
     until: str
@@ -233,6 +254,7 @@ class Mark(Record):
     numbers: list[int]
     due: int
     had_before: list[str] = []
+    effect: Effect | None = None
 
 
 class Creature(Record):

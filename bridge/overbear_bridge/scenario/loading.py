@@ -154,6 +154,8 @@ def _with_its_sheet(
         read = sheet_fields(read_sheet_file(folder / sheet.replace("\\", "/"), rulebook))
     except BadInput as error:
         raise BadInput(f"creatures.{name}.sheet: {sheet}: {error}") from error
+    if own.keys() & {"attack", "other_attacks"}:
+        read.pop("full_attacks", None)
     if "attack" in own:
         read.pop("other_attacks", None)
         read["items"] = [item for item in read.get("items", []) if item["kind"] != "weapon"]

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from overbear_rules.api import Roll, number_in
 from overbear_rules.model.modifiers import Modifier
-from overbear_rules.model.words import Figure, Named, Secret, Value, Words
+from overbear_rules.model.words import Called, Figure, Named, Secret, Value, Words
 
 from ..protocol.phrases import phrase, plain
 from ..protocol.views import Die, Part, Phrase, RollView
@@ -42,6 +42,8 @@ class Audience:
         return _name(name) if isinstance(name, str) else name
 
     def _value(self, value: Value) -> str | int | Phrase:
+        if isinstance(value, Called):
+            return value.name
         if isinstance(value, Named):
             return self.name_of(value.id)
         if isinstance(value, Words):
@@ -53,9 +55,8 @@ class Audience:
     def sees(self, roll: Roll) -> RollView:
         """A roll that is someone else's secret shows its bare dice."""
         known = roll.owner is None or self.knows(roll.owner)
-        label = (
-            self.calls(roll.label.id) if isinstance(roll.label, Named) else self.hears(roll.label)
-        )
+        name = self._value(roll.label)
+        label = name if isinstance(name, Phrase) else _name(str(name))
         return RollView(
             label=label,
             dice=[_die(*die) for die in roll.dice],

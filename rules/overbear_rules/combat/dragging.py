@@ -5,8 +5,9 @@ from ..engine.steps import Outcome, Procedure, chooses
 from ..grid.space import overlap
 from ..model.creature import Position
 from ..model.words import words
+from .grips import grips_on, loosen, square_held_in
 from .holds import hold_between, leave_every_hold
-from .placing import carry, in_contact, rejoin, with_mount
+from .placing import carry, in_contact, rejoin, shift, with_mount
 
 DRAGGED = "dragged"
 
@@ -20,7 +21,7 @@ def dragged_off(combatant: Combatant, to: Position) -> Procedure[Outcome | None]
     party = with_mount(combatant)
     pairs = [(member, partner) for member in party for partner in member.partners]
     if not pairs:
-        return None
+        return (yield from _torn_from_a_grip(combatant, to))
     sharing = [pair for pair in pairs if overlap(pair[0].space, pair[1].space)]
     walks = combatant.has_the_turn and to.spot != (combatant.mount or combatant).position.spot
     tethered = [p for p in pairs if walks and (hold := hold_between(*p)) and hold.reach]
@@ -59,6 +60,24 @@ def dragged_off(combatant: Combatant, to: Position) -> Procedure[Outcome | None]
         return Outcome(words("upkeep.brought_along", who=held))
     for member in party:
         yield from leave_every_hold(member)
+    return Outcome(words("upkeep.grapple_ends", who=held))
+
+
+def _torn_from_a_grip(combatant: Combatant, to: Position) -> Procedure[Outcome | None]:
+    """An effect holds its victim in one square."""
+    held = next((member for member in with_mount(combatant) if grips_on(member)), None)
+    if held is None or (square := square_held_in(held)) in (None, to.at):
+        return None
+    question = words("effect.ask.dragged", who=held, name=grips_on(held)[0].name)
+    answers = ["back", "end"]
+    ruling = yield from chooses(
+        combatant, DRAGGED, question, lambda: answers if grips_on(held) else [], "back", for_gm=True
+    )
+    if ruling == "back" and square:
+        yield from shift(combatant, square)
+        return Outcome(words("upkeep.put_back", who=held))
+    yield from carry(combatant, to)
+    yield from loosen(held)
     return Outcome(words("upkeep.grapple_ends", who=held))
 
 

@@ -7,9 +7,10 @@ from ..engine.fight import Combatant, Fight
 from ..engine.steps import Procedure
 from ..entries.ability import Rule
 from ..model.changes import SetHold
-from ..model.creature import Hold
+from ..model.creature import GRIPPED, Hold
 from ..rulebook import Rulebook
 from .conditions import cause, lift
+from .grips import loosen
 from .hooks import is_exempt
 from .passengers import carried_as
 
@@ -32,6 +33,8 @@ class HoldEffect(NamedTuple):
 
 
 def hold_effect(combatant: Combatant) -> HoldEffect:
+    if combatant.marks(GRIPPED) and not carried_as(combatant).inside:
+        return HoldEffect("grappling", denied_dexterity=True)
     if all(hold.one_limb and hold.holder == combatant.id for hold in combatant.holds):
         return HoldEffect()
     carried = carried_as(combatant)
@@ -45,9 +48,14 @@ def grasp_penalty(combatant: Combatant) -> int:
     return hold_effect(combatant).penalty if combatant.holds else 0
 
 
+def is_in_a_hold(combatant: Combatant) -> bool:
+    """With another creature, or in an effect's."""
+    return bool(combatant.holds or (combatant.all_marks and combatant.marks(GRIPPED)))
+
+
 def is_grappling(combatant: Combatant) -> bool:
     """In the SRD's sense: it threatens nothing, and has only a grappler's options."""
-    return bool(combatant.holds) and hold_effect(combatant).denied_dexterity
+    return is_in_a_hold(combatant) and hold_effect(combatant).denied_dexterity
 
 
 def hold_between(one: Combatant, other: Combatant) -> Hold | None:
@@ -131,12 +139,14 @@ def let_go(one: Combatant, other: Combatant) -> Procedure[None]:
 
 
 def leave_every_hold(combatant: Combatant) -> Procedure[None]:
+    yield from loosen(combatant)
     for partner in combatant.partners:
         yield from let_go(combatant, partner)
 
 
 def slump_from_its_holds(combatant: Combatant) -> Procedure[None]:
     """The fallen leave every grapple, but stay where they are being carried."""
+    yield from loosen(combatant)
     for partner in combatant.partners:
         if (hold := hold_between(combatant, partner)) and hold.carrier != hold.holder:
             yield from let_go(combatant, partner)

@@ -10,7 +10,7 @@ from ..model.conditions import FROM_WOUNDS
 from ..model.creature import Creature
 from ..model.situation import Situation
 from ..model.stats import Attack
-from ..model.words import Named, Words
+from ..model.words import Called, Named, Words
 from .asking import Asker
 from .contests import Contest
 from .damage import CreatureDamage, Damage, HarmlessDamage, HealthQuestion, Injury
@@ -123,6 +123,8 @@ class _Player:
             return self.asker.collect(step)
         self.fresh_poll = key if isinstance(step, Poll) else ""
         for side in (step.side, *step.against) if isinstance(step, Opposed) else ():
+            if isinstance(side.who, Called):
+                continue
             self.fight[side.who.id].leaves_uncounted("maneuvers")
             if step.is_a_grapple_check:
                 self.fight[side.who.id].leaves_uncounted("grapples")

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from ..model.modifiers import AddedDice, Modifier, Modifiers, ids_of, modifiers, total
-from ..model.words import Named, Secret, Value, Words, words
+from ..model.words import Called, Named, Secret, Value, Words, words
 from .inputs import NOTHING, DiceError, DiceSource, Inputs, StepInput
 from .own_rolls import OwnRoll
 from .sheet_rolls import DAMAGE, SheetRoll
@@ -182,6 +182,8 @@ class Roller:
 
     def number(self, key: str, owner: Named | None, label: Words | Named, parts: Modifiers) -> Roll:
         gm, secret_of = self.inputs.overrides.get(key, NOTHING), owner.id if owner else None
+        if isinstance(owner, Called) and owner.owner:
+            secret_of = owner.owner
         parts += gm.add
         added: tuple[Roll, ...] = ()
         for place, more in enumerate(gm.add_dice, 1):

@@ -130,6 +130,8 @@ class Ability:
     """The numbers in which its owners differ. An ability that has any is correctable too."""
     had_by: Callable[[Stats], bool] | None = None
     """For one of the kind "attack": whether a creature's statistics show that it has it."""
+    is_a_spell: bool = False
+    """A creature has it if its sheet has the spell, which gives its particulars too."""
 
     bonuses: Mapping[str, Bonus] = field(default_factory=dict)
     exempt_from: tuple[Rule, ...] = ()

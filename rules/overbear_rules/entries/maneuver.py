@@ -53,7 +53,15 @@ class ActOption:
     toggle: bool = False
     """It is offered beside the buttons."""
     names_creature: bool = False
+    signed: bool = False
+    """It is a number that may be below 0."""
+    default: str = ""
+    """Its value if none is given, where that is not the first of its choices."""
     gm_only: bool = False
+
+    @property
+    def usual(self) -> str:
+        return self.default or (self.choices[0] if self.choices else "")
 
 
 CHARGING = ActOption("charging", toggle=True)
@@ -64,6 +72,8 @@ ROUTINE = ActOption("routine", str, toggle=True)
 """The id or the kind of the full attack that the act is part of, such as "flurry"."""
 WEAPON = ActOption("weapon", str)
 ITEM = ActOption("item", str)
+AMONG = ActOption("among", str)
+"""The further creatures, parted by "|", that an act with a spread is aimed at."""
 LETHAL = ActOption("lethal", toggle=True)
 SEEN = ActOption("seen", gm_only=True)
 """The act has already happened on the table, so it is judged but never refused."""
@@ -111,7 +121,7 @@ class Attempt:
         return bool(self.options.get(option.name))
 
     def text(self, option: ActOption) -> str:
-        return str(self.options.get(option.name, option.choices[0] if option.choices else ""))
+        return str(self.options.get(option.name, option.usual))
 
     def number(self, option: ActOption) -> int:
         return int(self.options.get(option.name, 0))
@@ -173,6 +183,12 @@ class Maneuver:
     go no further, and it is an error for the act to fail afterwards."""
     already_done: Callable[[Attempt], Iterable[Change]] | None = None
     """If it is `SEEN`, the changes that the table has made before it is judged."""
+    at_range: bool = False
+    """It reaches far, so a target must be named, or else be close by."""
+    spread: int = 0
+    """How many squares from its target it may catch others. It then takes several targets."""
+    form: tuple[ActOption, ...] = ()
+    """The options that the GM fills in. With any, it is offered as a dialog and not a button."""
     needs_path: bool = False
     path_for_target: bool = False
     """With a path, it needs no target."""

@@ -5,6 +5,7 @@ from dataclasses import replace
 from ..combat.conditions import forget_what_was_cured
 from ..combat.dragging import DRAGGED, dragged_off
 from ..combat.falling import go_limp, reel
+from ..combat.grips import grips_on, is_free_of
 from ..combat.holds import leave_every_hold, let_go, slump_from_its_holds
 from ..combat.passengers import passengers_of
 from ..combat.placing import carry, step_away
@@ -12,6 +13,7 @@ from ..combat.threat import STALLED
 from ..combat.wounds import show_the_wound
 from ..engine.steps import Outcome, Procedure, Question, Site, chooses
 from ..entries.maneuver import ActOption, Attempt, Firmly, Refusals
+from ..maneuvers.effects.lasting import end_what_it_cannot_keep_up
 from ..model.conditions import DOWN, Condition
 from ..model.creature import Creature, Footing, Position
 from ..model.situation import Act
@@ -59,7 +61,8 @@ def only_settles_a_fact(question: Question) -> bool:
 def follow(attempt: Attempt) -> Procedure[Outcome]:
     """Make holds, pins, timers and saddles agree with the state that the creature is now in."""
     combatant, partners = attempt.actor, attempt.actor.partners
-    gone = attempt.flag(GONE)
+    gone, grips = attempt.flag(GONE), grips_on(combatant)
+    ended = yield from end_what_it_cannot_keep_up(combatant, gone)
     yield from forget_what_was_cured(combatant)
     if combatant.footing.kind != "flying":
         yield from combatant.forgets(STALLED)
@@ -77,7 +80,9 @@ def follow(attempt: Attempt) -> Procedure[Outcome]:
         if attempt.flag(RELEASED):
             yield from step_away(combatant, partners[0])
         return Outcome(words("upkeep.grapple_ends", who=combatant))
-    return (yield from dragged_off(combatant, combatant.position)) or Outcome(None)
+    if grips and not grips_on(combatant):
+        return Outcome(ended.words or is_free_of(combatant, grips[0].name))
+    return (yield from dragged_off(combatant, combatant.position)) or ended
 
 
 def is_worse_than_it_looks(rulebook: Rulebook, creature: Creature) -> bool:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
 
 from ..combat.full_attack import count_rolled
+from ..combat.holds import is_in_a_hold
 from ..combat.opportunity import spend_an_aoo
 from ..combat.routines import TWO_WEAPONS
 from ..combat.turns import CHARGED, DEFENSIVELY, POWER_ATTACK, USED_ITS_SHEET
@@ -59,7 +60,10 @@ class SheetUse:
         return [attack for attack in actor.stats.attacks if self.is_with(actor, attack.id)]
 
     def sequels_to_a_hit(self, rulebook: Rulebook, actor: Creature) -> set[str]:
-        """The keys of the maneuvers that a hit with this attack would allow."""
+        """The keys of the maneuvers that a hit with this attack allows, or that this spell is."""
+        if self.kind == "cast":
+            spells = [id for id in rulebook.spells if id in self.name.casefold()]
+            return {m.key for m in rulebook.maneuvers if m.needs in spells}
         rolled = self.attacks_of(actor)
         return {
             maneuver.key
@@ -96,7 +100,7 @@ def sequel_of(fight: Fight, use: SheetUse) -> Sequel:
         reminders += _prone_shooter(actor, use.name)
     options: dict[str, OptionValue] = {SEEN.name: True, "level": max(0, use.level)}
     act = Act("cast" if use.kind == "cast" else "shoot", actor.id, options=options)
-    matters = (fight.in_combat or actor.holds) and not (use.kind == "cast" and use.swift)
+    matters = (fight.in_combat or is_in_a_hold(actor)) and not (use.kind == "cast" and use.swift)
     return Sequel(facts, act if matters else None, reminders)
 
 

@@ -2,6 +2,7 @@
 
 from ..combat.checks import special_size, strength_check
 from ..combat.falling import throw_riders
+from ..combat.holds import is_in_a_hold
 from ..combat.hooks import bonus_on, is_exempt, refused_by_abilities
 from ..combat.legality import can_go_on, not_the_dead
 from ..combat.movement import Journey, travel
@@ -132,7 +133,7 @@ def cannot_run_into(attempt: Attempt) -> Refusals:
     yield from not_the_dead(blocker)
     yield from cannot_barge_into(body, blocker)
     for combatant in (*with_mount(mover), *with_mount(target)):
-        if combatant.holds:
+        if is_in_a_hold(combatant):
             yield words("move.refused.held", who=combatant)
 
 

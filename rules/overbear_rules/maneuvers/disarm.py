@@ -50,8 +50,8 @@ def disarm(attempt: Attempt) -> Procedure[Outcome]:
         return cut_short(attempt)
     loose = modifiers(loosely_worn=4 * (item.kind == "worn" and not item.secured))
     wrench = _wrenching(attacker, defender, weapon, attack_bonus(attempt, weapon) + loose)
-    keeping = _keeping(defender, attacker, item)
-    won = yield from Opposed("rolls", words("disarm.rolls"), wrench, (keeping,))
+    grip = keeping(defender, attacker, item)
+    won = yield from Opposed("rolls", words("disarm.rolls"), wrench, (grip,))
     yield from use_up_bonuses(attacker, defender)
     if won:
         return Outcome((yield from _lose(defender, item, attacker, weapon)), True)
@@ -84,10 +84,10 @@ def _counter(
     with attacker.fight.part("counter"):
         bonus = defender.rolls_with(own_weapon) + circumstances(defender, attacker)
         wrench = _wrenching(defender, attacker, own_weapon, bonus)
-        keeping = _keeping(
+        grip = keeping(
             attacker, defender, at_stake, modifiers(disarming_weapon=weapon.weapon.disarms)
         )
-        if (yield from Opposed("rolls", words("disarm.rolls"), wrench, (keeping,))):
+        if (yield from Opposed("rolls", words("disarm.rolls"), wrench, (grip,))):
             return (yield from _lose(attacker, at_stake, defender, own_weapon))
     return None
 
@@ -116,7 +116,7 @@ def _wrenching(
     return Contender(attacker, bonus + leverage(attacker, defender, weapon) + knack)
 
 
-def _keeping(
+def keeping(
     defender: Combatant, attacker: Combatant, item: Item, more: Modifiers = ()
 ) -> Contender:
     grip = modifiers(
@@ -153,6 +153,11 @@ def _within_grasp(bearer: Combatant) -> list[Item]:
     ]
     kinds = ("weapon", "shield", "worn")
     return sorted(items, key=lambda item: (kinds.index(item.kind), item.place is not Place.HAND))
+
+
+def loosely_held(bearer: Combatant) -> list[Item]:
+    """What can be knocked away from it without pinning it first."""
+    return [item for item in _within_grasp(bearer) if not _is_secured(item)]
 
 
 def item_aimed_at(attempt: Attempt) -> Item | None:

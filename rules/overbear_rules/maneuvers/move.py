@@ -6,6 +6,7 @@ from itertools import pairwise
 
 from ..combat.charging import foes_ready_for, meet_the_charge
 from ..combat.dragging import dragged_off
+from ..combat.grips import grips_on
 from ..combat.hooks import refused_by_abilities
 from ..combat.movement import TUMBLED, Journey, travel
 from ..combat.opportunity import explain, why_not_watching
@@ -340,7 +341,7 @@ def refusals(attempt: Attempt) -> Refusals:
 def rooted(mover: Combatant) -> Refusals:
     """Why it, or its mount or its rider, cannot leave the spot."""
     for member in with_mount(mover):
-        if member.partners != _dangling_from(member):
+        if member.partners != _dangling_from(member) or grips_on(member):
             yield words("move.refused.held", who=member)
         if member.marks(HALTED):
             yield words("move.refused.halted", who=member)

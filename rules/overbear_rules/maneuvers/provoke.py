@@ -2,6 +2,7 @@
 
 from ..combat.checks import dc, skill_check
 from ..combat.faculties import lacks_wits
+from ..combat.holds import is_in_a_hold
 from ..combat.provoking import provoke_everyone
 from ..engine.fight import Combatant
 from ..engine.steps import Outcome, Procedure, note, story_of
@@ -41,7 +42,7 @@ def cast(attempt: Attempt) -> Procedure[Outcome]:
     caster, level = attempt.actor, attempt.number(LEVEL)
     defensively = attempt.flag(DEFENSIVELY) or bool(caster.marks(CASTS_DEFENSIVELY))
     yield from caster.forgets(CASTS_DEFENSIVELY)
-    if caster.holds:
+    if is_in_a_hold(caster):
         if not (yield from _concentrate(caster, "grappled", 20, level)):
             return Outcome(words("provoke.spell_lost", who=caster), False)
         yield note("provoke.spell_kept", who=caster)
@@ -53,7 +54,7 @@ def cast(attempt: Attempt) -> Procedure[Outcome]:
 
     answered = yield from provoke_everyone(attempt, words("provoke.casts", who=caster))
     if not answered.hurt:
-        unhurt = words("provoke.spell_kept", who=caster) if caster.holds else None
+        unhurt = words("provoke.spell_kept", who=caster) if is_in_a_hold(caster) else None
         return Outcome(story_of(answered.outcomes) or unhurt)
     first, *more = (Secret(caster.id, wound.plus(10 + level)) for wound in answered.wounds)
     needed = words("text", text=first)

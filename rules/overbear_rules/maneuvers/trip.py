@@ -65,8 +65,14 @@ def refusals(attempt: Attempt) -> Refusals:
 
 def cannot_trip(attacker: Combatant, target: Combatant) -> Refusals:
     """The target must be solid, not too big, and holding itself off the ground."""
-    footing, flight = target.footing.kind, target.stats.flight
     yield from refused_by_abilities("trip", attacker, target)
+    yield from has_no_feet_to_lose(target)
+    if steps_larger(target.size, attacker.size) > 1:
+        yield words("refused.too_large", who=attacker, target=target)
+
+
+def has_no_feet_to_lose(target: Combatant) -> Refusals:
+    footing, flight = target.footing.kind, target.stats.flight
     if target.is_(Condition.PRONE) or target.is_any(DOWN):
         yield words("trip.refused.prone", target=target)
     if footing == "swimming":
@@ -79,8 +85,6 @@ def cannot_trip(attacker: Combatant, target: Combatant) -> Refusals:
         yield words("trip.refused.perfect", target=target)
     if target.marks(STALLED):
         yield words("trip.refused.falling", target=target)
-    if steps_larger(target.size, attacker.size) > 1:
-        yield words("refused.too_large", who=attacker, target=target)
 
 
 def tripping_weapon(attempt: Attempt) -> Attack:

@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 
 from .conditions import Condition
 from .dice import Dice
+from .effects import Effect
 from .size import Size
 from .stats import Stats
 from .weapons import Weapon
@@ -163,6 +164,12 @@ class Mark:
     """When its time is up by the clock, in seconds, should nobody be counting turns."""
     had_before: tuple[Condition, ...] = ()
     """Of the conditions that it causes, those that the bearer already had, and so will keep."""
+    effect: Effect | None = None
+    """The spell or the trap that it stands for, or by which its bearer is held."""
+
+
+GRIPPED = "held by an effect"
+"""The kind of such a mark. Its numbers are the square in which its bearer is held."""
 
 
 @dataclass(frozen=True)
@@ -184,6 +191,16 @@ class Creature:
     def partners(self) -> list[str]:
         """The creatures that it holds or is held by."""
         return [hold.held if hold.holder == self.id else hold.holder for hold in self.holds]
+
+    @property
+    def effects(self) -> list[Effect]:
+        """Those that it keeps up, or is held by."""
+        return [mark.effect for mark in self.marks if mark.effect]
+
+    @property
+    def grips(self) -> list[Effect]:
+        """The effects that hold it."""
+        return [mark.effect for mark in self.marks if mark.effect and mark.kind == GRIPPED]
 
     def but(self, **fields: object) -> "Creature":
         """A copy with some fields changed: `dataclasses.replace`, at a fifth of the cost."""

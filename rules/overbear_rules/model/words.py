@@ -13,6 +13,16 @@ class Named:
         self.id = id
 
 
+class Called(Named):
+    """Something that rolls and is no creature, such as a trap. Its id is only for its rolls."""
+
+    __slots__ = ("name", "owner")
+
+    def __init__(self, id: str, name: str, owner: str) -> None:
+        self.id, self.name, self.owner = id, name, owner
+        """`owner` is the creature whose secret its numbers are. With none, they are the GM's."""
+
+
 @dataclass(frozen=True, slots=True)
 class Secret:
     """A value for the GM and the creature's owner. Others get `instead`."""
