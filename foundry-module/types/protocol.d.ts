@@ -480,13 +480,20 @@ export interface AboutTable {
 }
 export interface ShowForm {
   kind: "form";
-  form: "rulings" | "creature" | "first-use";
+  form: "rulings" | "creature" | "first-use" | "act";
   token?: string | null;
+  /**
+   * With `target`, the act whose options the form `act` asks for. `token` is its actor.
+   */
+  verb?: string | null;
+  target?: string | null;
 }
 export interface SaveForm {
   kind: "save";
-  form: "rulings" | "creature" | "first-use";
+  form: "rulings" | "creature" | "first-use" | "act";
   token?: string | null;
+  verb?: string | null;
+  target?: string | null;
   /**
    * The text of each field, by name.
    */
@@ -594,6 +601,10 @@ export interface Welcome {
   actor_paths: string[];
   item_paths: string[];
   item_types: string[];
+  /**
+   * The paths to keep of each spell. An older daemon leaves this out, and is sent no spells.
+   */
+  spell_paths: string[] | null;
   /**
    * This daemon knows `Ping.answers_calls`. An older one leaves this out.
    */
@@ -727,6 +738,10 @@ export interface Form {
   title: Phrase;
   sections: FormSection[];
   request: SaveForm1;
+  /**
+   * The label of its button, if that is not "Save".
+   */
+  submit: Phrase | null;
 }
 export interface FormSection {
   title: Phrase;
@@ -765,8 +780,10 @@ export interface Choice {
  */
 export interface SaveForm1 {
   kind: "save";
-  form: "rulings" | "creature" | "first-use";
+  form: "rulings" | "creature" | "first-use" | "act";
   token?: string | null;
+  verb?: string | null;
+  target?: string | null;
   /**
    * The text of each field, by name.
    */

@@ -9,7 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 from overbear_bridge.d35e.sheets import read_sheet
-from overbear_bridge.d35e.sheets.paths import ACTOR_PATHS, ITEM_PATHS, ITEM_TYPES
+from overbear_bridge.d35e.sheets.paths import ACTOR_PATHS, ITEM_PATHS, ITEM_TYPES, SPELL_PATHS
 from overbear_rules.model.modifiers import total
 from tests.real_d35e.rolling import rolled_by
 
@@ -19,6 +19,7 @@ HALFLING = "Halfling, Lightfoot"
 def reading(gm, id):
     """What the daemon makes of the sheet that the module sends."""
     paths = {"actor_paths": ACTOR_PATHS, "item_paths": ITEM_PATHS, "item_types": ITEM_TYPES}
+    paths["spell_paths"] = SPELL_PATHS
     sent = gm.run(
         """const { trimSheet } = await import("/scripts/d35e/sheet.js");
         return JSON.parse(JSON.stringify(trimSheet(token(given.id).actor, given.paths)));""",

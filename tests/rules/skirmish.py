@@ -31,7 +31,10 @@ TRAITS = (
     "freedom of movement", "greased", "armor spikes", "locked gauntlet", "military saddle",
     "cannot tumble",
 )  # fmt: skip
-VERBS = sorted(RULEBOOK.verbs.keys() - {"stance"})
+SPELLS = ("black tentacles", "telekinesis", "forceful hand", "grasping hand", "crushing hand")
+BY_SPELL = {spell.replace(" ", "-") for spell in SPELLS}
+OF_EFFECTS = {"effect", "end-effect", "dismiss"}
+VERBS = sorted(RULEBOOK.verbs.keys() - {"stance"} - OF_EFFECTS - BY_SPELL)
 IN_A_HOLD = {"break", "damage", "pin", "sleeper", "hold-sleeper", "break-pin", "rake", "drag"}
 IN_A_HOLD |= {"free-grab", "reel-in"}
 BY_FORCE = ("trample", "pounce", "powerful-charge", "awesome-blow")
@@ -126,7 +129,21 @@ def _as_a_specialist(random, creature):
     creature["traits"] += ["opportunist", random.choice(["evasion", "powerful build"])]
 
 
-def opening(random, grapple_rules, magic=False, long_limbs=False, brute=False, devourer=None):
+def _as_a_caster(creature, spells):
+    """The GM is asked for any key ability."""
+    creature |= {"hp": 60, "conditions": [], "traits": list(spells)}
+    creature["particulars"] = {spell: {"caster level": 3} for spell in spells}
+
+
+def _trap(random, victim):
+    options = {"kind": random.choice(["trip", "push", "disarm", "hold"]), "direction": "east"}
+    options |= {"bonus": random.randint(-2, 12), "damage": "1d4", "rounds": random.randint(1, 3)}
+    return Act("effect", victim, options=options)
+
+
+def opening(
+    random, grapple_rules, magic=False, long_limbs=False, brute=False, devourer=None, spells=()
+):
     squares = random.sample([(x, y) for x in range(3) for y in range(3)], random.randint(3, 5))
     creatures = {
         f"Scene.s.Token.t{n}": _creature(random, square, "ab"[n % 2])
@@ -144,6 +161,8 @@ def opening(random, grapple_rules, magic=False, long_limbs=False, brute=False, d
         _as_a_brute(first)
         for creature in others:
             _as_a_specialist(random, creature)
+    for creature in list(creatures.values())[:2] if spells else ():
+        _as_a_caster(creature, spells)
     if devourer:
         creatures = _against(devourer, creatures)
     rulings = {name: random.choice(choices_of(r)) for name, r in RULEBOOK.rulings.items()}
@@ -183,6 +202,7 @@ def _act(random, situation, anyway):
     verbs = sorted({act.verb for act in legal})
     weights = [8 if verb in (*IN_A_HOLD, *BY_FORCE, "grapple", "sunder") else 1 for verb in verbs]
     weights = [60 if verb in OF_DEVOURERS else w for verb, w in zip(verbs, weights, strict=True)]
+    weights = [20 if verb in BY_SPELL else w for verb, w in zip(verbs, weights, strict=True)]
     (verb,) = random.choices(verbs, weights)
     return random.choice([act for act in legal if act.verb == verb])
 
@@ -220,10 +240,11 @@ def skirmish(
     long_limbs=False,
     brute=False,
     devourer=None,
+    spells=(),
 ):
     random = Random(f"{seed} {grapple_rules} {anyway}")
-    situation, exchanges = opening(random, grapple_rules, magic, long_limbs, brute, devourer), []
-    ids = [creature.id for creature in situation.creatures]
+    situation = opening(random, grapple_rules, magic, long_limbs, brute, devourer, spells)
+    ids, exchanges = [creature.id for creature in situation.creatures], []
 
     def run(act):
         nonlocal situation
@@ -238,6 +259,8 @@ def skirmish(
             ended, now = situation.turn, situation.now + ROUND_SECONDS * (id == ids[0])
             situation = replace(situation, turn=id, now=now)
             run(time_passes(ended=ended, new_round=id == ids[0], began=id))
+            if spells and random.random() < 0.2:
+                run(_trap(random, id))
             for _ in range(2):
                 run(_act(random, situation, anyway))
     situation = replace(situation, turn=None, in_combat=False)
@@ -256,6 +279,11 @@ def skirmishes(seeds=range(16)):
         *(skirmish(seed, rules, brute=True) for seed, rules in both[:6]),
         *(skirmish(seed, rules, long_limbs=True) for seed, rules in both[:6]),
         *(skirmish(0, rules, devourer=one) for one in DEVOURERS for rules in ("twilight", "srd")),
+        *(
+            skirmish(seed, rules, spells=(spell,))
+            for seed, spell in enumerate(SPELLS)
+            for rules in ("twilight", "srd")
+        ),
     ]
 
 

@@ -4,12 +4,14 @@ from overbear_bridge.wording.audience import Audience
 from overbear_bridge.wording.language import spoken
 from overbear_bridge.wording.story import entries_of
 from overbear_rules.api import title_of
+from overbear_rules.combat.grips import PINNED_BY_AN_EFFECT
 from overbear_rules.combat.holds import PIN, lasting_while_held
 from overbear_rules.grid.space import overlap, space_of
 from overbear_rules.model.conditions import DOWN, Condition
-from overbear_rules.model.creature import Place
+from overbear_rules.model.creature import GRIPPED, LASTING, Place
 from tests.rules.skirmish import (
     BY_FORCE,
+    BY_SPELL,
     OF_DEVOURERS,
     SHARES_THE_FIGHTS,
     every_exchange,
@@ -41,6 +43,7 @@ def test_the_fights_reach_every_maneuver():
     assert {verb for _, verb in won} >= {"free-grab", "reel-in", "rake", "rend"}
     assert {verb for _, verb in won} >= set(BY_FORCE)
     assert {verb for _, verb in won} >= OF_DEVOURERS
+    assert {verb for _, verb in won} >= {*BY_SPELL, "effect"}
 
 
 def test_holds_are_mutual_and_one_to_a_pair():
@@ -57,8 +60,21 @@ def test_no_pin_or_sleeper_outlives_its_hold():
         partners = {id for hold in creature.holds for id in (hold.holder, hold.held)}
         for mark in creature.marks:
             assert mark.kind not in lasting_while_held(RULEBOOK) or mark.other in partners, exchange
-        pinned = any(mark.kind == PIN for mark in creature.marks)
+        pinned = any(mark.kind in (PIN, PINNED_BY_AN_EFFECT) for mark in creature.marks)
         assert pinned == (Condition.PINNED in creature.conditions), exchange
+
+
+def test_an_effect_holds_only_the_living_in_their_square_and_only_while_it_lasts():
+    held = 0
+    for exchange, creatures, victim in states():
+        marks = (mark for one in creatures.values() for mark in one.marks)
+        lasting = {mark.effect.id for mark in marks if mark.kind == LASTING}
+        for mark in (mark for mark in victim.marks if mark.kind == GRIPPED):
+            held += 1
+            assert mark.effect.id in lasting, exchange
+            assert mark.numbers == victim.position.at, exchange
+            assert not victim.conditions & DOWN, exchange
+    assert held > 50
 
 
 def test_the_fallen_are_prone_and_in_no_grapple():

@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from overbear_bridge.d35e.sheets.paths import ACTOR_PATHS, ITEM_PATHS, ITEM_TYPES
 from tests.support.copying import copied
+from overbear_bridge.d35e.sheets.paths import ACTOR_PATHS, ITEM_PATHS, ITEM_TYPES, SPELL_PATHS
 
 Json = dict[str, Any]
 
@@ -92,4 +92,5 @@ def trimmed(actor: Json) -> Json:
     """As the module sends it, once Foundry has migrated `data` to `system`."""
     items = [{"system": one.get("data")} | one for one in actor["items"]]
     kept = [_kept(one, ITEM_PATHS) for one in items if one["type"] in ITEM_TYPES]
+    kept += [_kept(one, SPELL_PATHS) for one in items if one["type"] == "spell"]
     return _kept(actor, ACTOR_PATHS) | {"items": kept}

@@ -52,7 +52,8 @@ class FollowUps:
         mirror = self._mirror
         if reports.decides_where_it_stands(withdrawn) and mirror.is_in_play(withdrawn.actor):
             body = mirror.body_of(withdrawn.actor).id
-            if any(mirror.creature(id).holds for id in (body, *mirror.riders_of(body))):
+            party = map(mirror.creature, (body, *mirror.riders_of(body)))
+            if any(member.holds or member.grips for member in party):
                 self.look_at(withdrawn.actor)
 
     def take_next(self) -> Act | None:
@@ -87,7 +88,7 @@ class FollowUps:
         creature = self._mirror.creature(late.who)
         if isinstance(late, SetMark):
             is_running = late.mark in creature.marks
-            return reports.timer_fired(late.who, late.mark.kind) if is_running else None
+            return reports.timer_fired(late.who, late.mark) if is_running else None
         is_worse = reports.is_worse_than_it_looks(self._world.rulebook, creature)
         return reports.wounded(late.who) if is_worse else None
 

@@ -14,6 +14,7 @@ from ..world.corrections import OWN_DICE, standing_answers
 from ..world.mirror import Mirror
 from ..world.turn_order import Moment
 from ..world.world import World
+from .effects import areas_of_effects, sources_of_areas, tied_by_effects
 from .exchange import Exchange
 
 
@@ -27,6 +28,7 @@ def situation_of(
     """The leads, whoever is tied to them, and whatever is around the areas."""
     mirror = world.mirror
     scene, ids, walls = mirror.scenes[scene_id], [*leads, *more], list[Wall]()
+    ids += sources_of_areas(mirror, leads[0])
     reach = max(longest_reach(mirror.creature(id)) for id in leads)
     terrain = list[Terrain]()
     for area in areas:
@@ -54,7 +56,7 @@ def situation_of(
 def with_its_situation(world: World, exchange: Exchange) -> Exchange:
     """The exchange, set among the creatures as they are now, with its actor at its outset."""
     act, outset = exchange.act, exchange.outset or Outset()
-    areas = _areas_of(world.mirror, act, outset)
+    areas = _areas_of(world.mirror, act, outset) + _areas_caught(world, act)
     situation = situation_of(world, exchange.scene, leads_of(act), areas)
     if exchange.outset:
         situation = replace(situation, creatures=_at_the_outset(situation, act.actor, outset))
@@ -108,6 +110,7 @@ def situations_of(world: World, moment: Moment) -> Iterator[tuple[str, Situation
             for creature in map(mirror.creature, leads)
             if creature.holds or any(m.kind in world.rulebook.timers for m in creature.marks)
         ]
+        near += [area for id in leads for area in areas_of_effects(mirror, mirror.creature(id))]
         yield scene, situation_of(world, scene, leads, near if moment.fires_timers else ())
 
 
@@ -154,6 +157,16 @@ def _areas_of(mirror: Mirror, act: Act, outset: Outset) -> tuple[Area, ...]:
     return first, *rest
 
 
+def _areas_caught(world: World, act: Act) -> tuple[Area, ...]:
+    """Where a spell may catch others than its target, as it is cast or when its timer is fired."""
+    mirror, verb = world.mirror, world.rulebook.verbs.get(act.verb)
+    if act.target and verb and verb.spread:
+        target = mirror.body_of(act.target).creature
+        return (grown(area_at(target, [target.position.at]), verb.spread),)
+    is_a_timer = reports.fires_a_timer(act)
+    return tuple(areas_of_effects(mirror, mirror.creature(act.actor))) if is_a_timer else ()
+
+
 def _at_the_outset(situation: Situation, actor: str, outset: Outset) -> tuple[Creature, ...]:
     creatures = {creature.id: creature for creature in situation.creatures}
     own = creatures[actor]
@@ -165,12 +178,12 @@ def _at_the_outset(situation: Situation, actor: str, outset: Outset) -> tuple[Cr
 
 
 def _with_their_ties(mirror: Mirror, ids: Iterable[str]) -> list[str]:
-    """These creatures, and whoever holds, rides or carries any of them."""
+    """These creatures, and whoever holds, rides, carries or shares an effect with any of them."""
     found = list(dict.fromkeys(ids))
     footings = {id: mirror.creature(id).position.footing for id in mirror.stateful_tokens}
     riders = [(id, footing.mount) for id, footing in footings.items() if footing.mount]
     for id in found:
-        ties = [*mirror.creature(id).partners]
+        ties = [*mirror.creature(id).partners, *tied_by_effects(mirror, id)]
         ties += [other for pair in riders if id in pair for other in pair]
         found += [tie for tie in dict.fromkeys(ties) if tie not in found and tie in mirror.tokens]
     return found

@@ -35,7 +35,8 @@ def take_departure(table: Table, id: str) -> None:
             if id in leads_of(exchange.act):
                 life_cycle.end(exchange)
         life_cycle.note_edit(token.creature, token.creature.but(hidden=True))
-        if mirror.is_in_play(id) and (token.creature.holds or mirror.riders_of(id)):
+        is_tied = token.creature.holds or token.creature.effects or mirror.riders_of(id)
+        if mirror.is_in_play(id) and is_tied:
             life_cycle.start(reports.deleted(id), at_once=True)
         if not token.data.linked:
             world.outbox.drop_writes_to(id)

@@ -1,4 +1,4 @@
-"""Showing and saving the rulings dialog and the creature dialog."""
+"""Showing and saving the rulings dialog, the creature dialog, and the dialog of an act."""
 
 import re
 from collections.abc import Iterator, Mapping
@@ -11,9 +11,10 @@ from ..d35e.sheets.reader import Reading
 from ..exchanges.apply import write_out
 from ..protocol.messages import Reply
 from ..protocol.phrases import phrase
-from ..protocol.requests import SaveForm, ShowForm
+from ..protocol.requests import DoAct, SaveForm, ShowForm
 from ..protocol.views import Form, Phrase
 from ..scenario.rulings import rulings_from
+from ..views.act_form import act_form
 from ..views.creature_form import SCOPE, as_read, creature_form, particular_label
 from ..views.rulings_form import FIXED_DC, SLEEPER_DC_FIELDS, TABLE_CHOICES, rulings_form
 from ..world.ability_corrections import as_a_correction
@@ -21,6 +22,7 @@ from ..world.blow_corrections import LISTS
 from ..world.corrections import NUMBERS, choices, preferences
 from ..world.mirror import TrackedToken
 from ..world.reach_corrections import ATTACK_REACH, reach_correction
+from .acts import act_of, do_act
 from .requester import Denied, Requester
 from .token_edits import read_again
 
@@ -28,16 +30,32 @@ LONGEST_COUNTDOWN = 3600
 
 
 def show(requester: Requester, ask: ShowForm) -> Reply:
+    if ask.form == "act":
+        act = act_of(requester, _act_asked(requester, ask, {}))
+        verb = requester.world.rulebook.verbs[act.verb]
+        return requester.reply(form=act_form(verb, act.actor, act.target, requester.audience))
     return requester.reply(form=_form(requester, ask))
 
 
 def save(requester: Requester, ask: SaveForm) -> Reply:
+    if ask.form == "act":
+        return do_act(requester, _act_asked(requester, ask, ask.values))
     values = dict(ask.values) if ask.shown is None else _edited(requester, ask, ask.shown)
     if ask.form == "creature":
         _save_creature(requester, ask.token, values)
     else:
         _save_rulings(requester, values)
     return requester.reply()
+
+
+def _act_asked(requester: Requester, ask: ShowForm | SaveForm, values: Mapping[str, str]) -> DoAct:
+    """A box that is left empty leaves its option out."""
+    verb = requester.world.rulebook.verbs.get(ask.verb or "")
+    if not (verb and verb.form and ask.token):
+        raise Denied("denied.bad_act", error="no such act has a dialog")
+    asked = (option.name for option in verb.form)
+    options = {name: text for name in asked if (text := values.get(name, "").strip())}
+    return DoAct(kind="act", actor=ask.token, verb=verb.name, target=ask.target, options=options)
 
 
 def _form(requester: Requester, ask: ShowForm | SaveForm) -> Form:

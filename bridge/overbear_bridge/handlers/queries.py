@@ -7,6 +7,7 @@ from ..options import checked_toggles
 from ..protocol.messages import Reply
 from ..protocol.requests import AboutExchange, AboutTable, DropOdds, ShowHud
 from ..scenario.writing import scenario_of
+from ..views.act_form import act_form_buttons
 from ..views.buttons import Buttons, buttons_of
 from ..views.cards import gm_card
 from ..views.hud import hud_of
@@ -17,7 +18,11 @@ from .requester import Denied, Requester
 
 def hud(requester: Requester, ask: ShowHud) -> Reply:
     buttons, history = _buttons(requester, ask), requester.table.history
-    return requester.reply(hud=hud_of(requester.world, buttons, history, requester.audience))
+    world, hear = requester.world, requester.audience
+    tools = (
+        act_form_buttons(world.rulebook, ask.token, ask.targets, hear) if requester.is_gm else ()
+    )
+    return requester.reply(hud=hud_of(world, buttons, history, hear, tools))
 
 
 def odds(requester: Requester, ask: ShowHud) -> Reply:

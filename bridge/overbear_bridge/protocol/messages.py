@@ -114,6 +114,8 @@ class Welcome(Message):
     """With `item_paths`, the dotted paths to keep of a sheet. A path takes all below it."""
     item_paths: list[str]
     item_types: list[str]
+    spell_paths: list[str] | None = None
+    """The paths to keep of each spell. An older daemon leaves this out, and is sent no spells."""
     calls: bool = True
     """This daemon knows `Ping.answers_calls`. An older one leaves this out."""
     longest_path: int = MAX_WAYPOINTS

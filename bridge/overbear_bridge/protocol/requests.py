@@ -204,14 +204,19 @@ class AboutTable(Message):
 
 class ShowForm(Message):
     kind: Literal["form"]
-    form: Literal["rulings", "creature", "first-use"]
+    form: Literal["rulings", "creature", "first-use", "act"]
     token: Id | None = None
+    verb: Id | None = None
+    """With `target`, the act whose options the form `act` asks for. `token` is its actor."""
+    target: Id | None = None
 
 
 class SaveForm(Message):
     kind: Literal["save"]
-    form: Literal["rulings", "creature", "first-use"]
+    form: Literal["rulings", "creature", "first-use", "act"]
     token: Id | None = None
+    verb: Id | None = None
+    target: Id | None = None
     values: Annotated[dict[Id, Text], Field(max_length=500)] = Field(default={})
     """The text of each field, by name."""
     shown: Annotated[dict[Id, Text], Field(max_length=500)] | None = None

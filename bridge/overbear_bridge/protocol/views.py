@@ -335,6 +335,8 @@ class Form(Message):
     sections: list[FormSection]
     request: SaveForm
     """To be sent with every field's text in `values`."""
+    submit: Phrase | None = None
+    """The label of its button, if that is not "Save"."""
 
 
 class ReviewStep(Message):

@@ -118,6 +118,9 @@ def _step(rulebook: Rulebook, written: dict[str, Any], creatures: Mapping[str, C
             raise ValueError(f'"target" is missing, which {verb} needs')
         if known.needs_path and not spec.path:
             raise ValueError('"path" is missing: list each square entered')
+        if (among := options.get("among")) is not None:
+            names = among if isinstance(among, list) else str(among).split("|")
+            options["among"] = "|".join(creature_named(str(name), creatures) for name in names)
         options = checked_options(known, options)
         for name in options:
             if known.options[name].names_creature:

@@ -17,7 +17,7 @@ from websockets.frames import CloseCode
 from overbear_rules.api import Rulebook, standard_rulebook
 
 from ..assets import VERSION
-from ..d35e.sheets.paths import ACTOR_PATHS, ITEM_PATHS
+from ..d35e.sheets.paths import ACTOR_PATHS, ITEM_PATHS, SPELL_PATHS
 from ..d35e.sheets.schema import ITEM_TYPES
 from ..errors import explained
 from ..journal.database import Journal, JournalError
@@ -34,7 +34,11 @@ log = structlog.get_logger()
 
 _UPWARD = TypeAdapter[Upward](Upward)
 _WELCOME = Welcome(
-    version=VERSION, actor_paths=[*ACTOR_PATHS], item_paths=[*ITEM_PATHS], item_types=[*ITEM_TYPES]
+    version=VERSION,
+    actor_paths=[*ACTOR_PATHS],
+    item_paths=[*ITEM_PATHS],
+    item_types=[*ITEM_TYPES],
+    spell_paths=[*SPELL_PATHS],
 )
 
 # The library logs each connection, and at its finest level the messages, the code among them.

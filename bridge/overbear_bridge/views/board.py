@@ -53,9 +53,12 @@ def _waiting_badges(exchanges: list[Exchange]) -> Iterator[Badge]:
 
 
 def _hold_badges(world: World, hear: Audience) -> Iterator[Badge]:
-    """Each hold has one badge, on the holder's token, or on the pinner's."""
+    """Each hold has one badge, on the holder's token, or on the pinner's, or an effect's victim's."""
     mirror = world.mirror
     for id in mirror.stateful_tokens:
+        for effect in mirror.creature(id).grips:
+            text = hear.hears(words("effect.badge", who=Named(id), name=effect.name))
+            yield Badge(token=id, text=text, kind="hold")
         for hold in mirror.creature(id).holds:
             if hold.holder == id and hold.held in mirror.tokens:
                 upper, lower, key = hold.holder, hold.held, "badge.holding"

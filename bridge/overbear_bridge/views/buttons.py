@@ -34,7 +34,8 @@ def buttons_of(
     mirror = world.mirror
     scene = mirror.scene_of(id)
     named = [t for t in targets if mirror.is_in_play(t) and mirror.scene_of(t) is scene]
-    situation = situation_of(world, scene.id, [id], [area_of_buttons(mirror, id, named[:1])])
+    areas = [area_of_buttons(mirror, id, named[:1])]
+    situation = situation_of(world, scene.id, [id], areas, more=named)
     found = menu(world.rulebook, situation, id, named, options)
     offers = [offer for offer in found.offers if for_gm or not offer.maneuver.gm_only]
     return Buttons(next(c for c in situation.creatures if c.id == id), situation, found, offers)
@@ -72,3 +73,4 @@ def hold_lines(rulebook: Rulebook, creature: Creature) -> Iterator[Words]:
         yield words(
             "badge.pinned_by" if is_pinned_by(creature, partner) else key, other=Named(partner)
         )
+    yield from (words("effect.held_by", name=effect.name) for effect in creature.grips)

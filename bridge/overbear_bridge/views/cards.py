@@ -147,7 +147,7 @@ def _gm_buttons(world: World, exchange: Exchange) -> Iterator[Button]:
     else:
         for change in timers_to_fire(world, exchange):
             label = world.rulebook.timers[change.mark.kind].button_for(Named(change.who))
-            request = request_for(reports.timer_fired(change.who, change.mark.kind))
+            request = request_for(reports.timer_fired(change.who, change.mark))
             yield Button(label=gm_audience(world).hears(label), request=request)
         yield review_button(exchange)
         yield about(

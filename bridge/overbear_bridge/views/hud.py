@@ -1,6 +1,6 @@
 """The buttons on a token's HUD."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 
 from overbear_rules.api import Offer, Rulebook, Way
 from overbear_rules.model.words import Named, Secret, Words, words
@@ -18,7 +18,9 @@ from .cards import request_for
 from .second_thoughts import second_thought_buttons
 
 
-def hud_of(world: World, buttons: Buttons, history: History, hear: Audience) -> views.Hud:
+def hud_of(
+    world: World, buttons: Buttons, history: History, hear: Audience, tools: Iterable[Button] = ()
+) -> views.Hud:
     """It leads with the ways in which the creature may still declare an open act differently."""
     own = [exchange for exchange in history.open if exchange.act.actor == buttons.creature.id]
     afterthoughts = [
@@ -31,7 +33,7 @@ def hud_of(world: World, buttons: Buttons, history: History, hear: Audience) -> 
         lines=[hear.hears(line) for line in _status(world.rulebook, buttons)],
         offers=afterthoughts + [_offer_view(offer, hear) for offer in buttons.offers],
         toggles=[_toggle(name, values, hear) for name, values in buttons.menu.toggles.items()],
-        tools=[Button(label=phrase("button.creature"), request=creature_dialog)],
+        tools=[Button(label=phrase("button.creature"), request=creature_dialog), *tools],
     )
 
 
@@ -45,6 +47,7 @@ def _status(rulebook: Rulebook, buttons: Buttons) -> Iterator[Words]:
     if found.attacks_left:
         yield found.attacks_left
     yield from hold_lines(rulebook, creature)
+    yield from (words("effect.keeps_up", name=effect.name) for effect in creature.keeps_up)
     for condition in sorted(creature.conditions - KEYS.keys()):  # The others have icons.
         yield words("marking.on", condition=words(f"condition.{condition}"))
     if buttons.situation.in_combat:

@@ -20,7 +20,9 @@ _MOST_WAYS = 4
 
 def needs_a_reminder(world: World, history: History, id: str) -> bool:
     """Whether a creature is in a grapple, and has yet to act."""
-    if not (world.mirror.is_in_play(id) and (creature := world.mirror.creature(id)).holds):
+    if not world.mirror.is_in_play(id):
+        return False
+    if not ((creature := world.mirror.creature(id)).holds or creature.grips):
         return False
     return not has_acted(world.rulebook, creature) and all(e.act.actor != id for e in history.open)
 
@@ -35,7 +37,11 @@ def turn_reminder(world: World, id: str, players: list[str] | None) -> Panel:
         button
         for offer in offers
         if offer.lead and offer.maneuver.is_action
-        if (len(offer.ways) <= _MOST_WAYS if grapplers else _is_aimed_at(offer, passengers))
+        if (
+            len(offer.ways) <= _MOST_WAYS
+            if grapplers or creature.grips
+            else _is_aimed_at(offer, passengers)
+        )
         for button in legal_buttons(offer, hear)
     ]
     told = (*hold_lines(world.rulebook, creature), *_why_its_abilities_are_missing(offers))
@@ -71,5 +77,11 @@ def if_it_hit(world: World, id: str, attack: AwaitedHit, hear: Audience) -> Pane
     offers = buttons_of(world, id, attack.targets).offers
     sequels = (_after(attack, offer) for offer in offers if offer.maneuver.key in attack.sequels)
     buttons = [button for offer in sequels for button in legal_buttons(offer, hear)]
-    title = hear.hears(words("notice.if_it_hit", who=Named(id)))
+    is_a_spell = any(
+        m.needs in world.rulebook.spells
+        for m in world.rulebook.maneuvers
+        if m.key in attack.sequels
+    )
+    key = "notice.its_spell" if is_a_spell else "notice.if_it_hit"
+    title = hear.hears(words(key, who=Named(id)))
     return Panel(title=title, buttons=buttons) if buttons else None

@@ -192,7 +192,7 @@ def _is_stateful(creature: Creature) -> bool:
 
 
 def _shows_differently(old: TrackedToken | None, new: TrackedToken | None) -> bool:
-    if any(token and token.creature.holds for token in (old, new)):
+    if any(token and (token.creature.holds or token.creature.grips) for token in (old, new)):
         return True
     return bool(old and new) and _known_as(old) != _known_as(new)
 

@@ -11,9 +11,14 @@ export const isCreature = (actor) => !!actor && actor.type !== "trap" && actor.t
  * @param {Actor} actor
  * @param {Welcome} welcome Names what to keep.
  */
-export function trimSheet(actor, { actor_paths, item_paths, item_types }) {
+export function trimSheet(actor, { actor_paths, item_paths, item_types, spell_paths }) {
   const items = actor.items.filter((item) => item_types.includes(item.type));
-  return { ...pick(actor, actor_paths), items: items.map((item) => pick(item, item_paths)) };
+  const kept = items.map((item) => pick(item, item_paths));
+  if (spell_paths) {
+    const spells = actor.items.filter((item) => item.type === "spell");
+    kept.push(...spells.map((spell) => pick(spell, spell_paths)));
+  }
+  return { ...pick(actor, actor_paths), items: kept };
 }
 
 /**

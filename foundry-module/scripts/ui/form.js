@@ -11,11 +11,11 @@ import { button, el, input, onEnter, redraw, select } from "./dom.js";
 let fieldsDrawn = 0;
 
 /** @param {Form} form */
-export function showForm({ title, sections, request }) {
+export function showForm({ title, sections, request, submit: label }) {
   const problem = el("div", { class: "overbear-problem", role: "alert" });
   const drawn = el("div", "overbear-form", sections.map(drawSection));
   const body = el("div", "overbear-form", drawn, problem);
-  const save = button(words("form.save"), submit, { class: "is-primary" });
+  const save = button(label ? say(label) : words("form.save"), submit, { class: "is-primary" });
   onEnter(body, () => save.click());
   const dialog = openDialog({ title: say(title), body, width: 560, actions: [save] });
   const fields = () => [...body.querySelectorAll("input"), ...body.querySelectorAll("select")];

@@ -16,7 +16,7 @@ from ..entries.maneuver import Refusals
 from ..grid.space import Space
 from ..model.changes import SetMark
 from ..model.conditions import DOWN
-from ..model.creature import GRIPPED, Mark, Until
+from ..model.creature import GRIPPED, LASTING, Mark, Until
 from ..model.damage import DamagePart
 from ..model.dice import Dice
 from ..model.effects import Effect
@@ -33,7 +33,6 @@ from .hooks import refused_by_abilities
 from .passengers import is_inside
 from .senses import misses_for_concealment
 
-LASTING = "lasting effect"
 AREA_HEIGHT = 10
 
 

@@ -72,6 +72,8 @@ ROUTINE = ActOption("routine", str, toggle=True)
 """The id or the kind of the full attack that the act is part of, such as "flurry"."""
 WEAPON = ActOption("weapon", str)
 ITEM = ActOption("item", str)
+WHICH = ActOption("effect", str)
+"""The name or the id of one of several effects that are going on."""
 AMONG = ActOption("among", str)
 """The further creatures, parted by "|", that an act with a spread is aimed at."""
 LETHAL = ActOption("lethal", toggle=True)

@@ -8,7 +8,7 @@ from ..combat.conditions import end, lift
 from ..combat.passengers import kind_of
 from ..engine.fight import Combatant, Fight
 from ..engine.steps import Outcome, Procedure, story_of
-from ..entries.maneuver import ActOption, Attempt, Firmly, Refusals, Shown
+from ..entries.maneuver import WHICH, ActOption, Attempt, Firmly, Refusals, Shown
 from ..model.changes import Change, SetMark
 from ..model.conditions import Condition
 from ..model.creature import Creature, Mark, Until
@@ -184,18 +184,28 @@ def expire(bearer: Combatant, mark: Mark) -> Procedure[Outcome]:
         return (yield from timer.when_due(bearer, mark))
 
 
-def timer_fired(bearer: str, kind: str) -> Act:
+def timer_fired(bearer: str, mark: Mark) -> Act:
     """With nobody counting turns, the GM says when a timer's time is up."""
-    return Act("elapse", bearer, options={TIMER.name: kind})
+    which = {WHICH.name: mark.effect.id} if mark.effect else {}
+    return Act("elapse", bearer, options={TIMER.name: mark.kind, **which})
+
+
+def fires_a_timer(act: Act) -> bool:
+    return act.verb == "elapse"
+
+
+def _timers_named(attempt: Attempt) -> list[Mark]:
+    marks, which = attempt.actor.marks(attempt.text(TIMER)), attempt.text(WHICH)
+    return [mark for mark in marks if not which or (mark.effect and mark.effect.id == which)]
 
 
 def elapse(attempt: Attempt) -> Procedure[Outcome]:
-    return (yield from expire(attempt.actor, attempt.actor.marks(attempt.text(TIMER))[0]))
+    return (yield from expire(attempt.actor, _timers_named(attempt)[0]))
 
 
 def _elapse_refusals(attempt: Attempt) -> Refusals:
     kind = attempt.text(TIMER)
-    if kind not in attempt.fight.rulebook.timers or not attempt.actor.marks(kind):
+    if kind not in attempt.fight.rulebook.timers or not _timers_named(attempt):
         yield Firmly(words("upkeep.refused.no_timer"))
 
 
@@ -213,5 +223,5 @@ def _if_its_holds_take_a_toll(holder: Combatant) -> Shown:
 
 ENTRIES = (
     replace(FACT, verb="next-round", perform=next_round, shown=_if_its_holds_take_a_toll, order=0),
-    replace(FACT, verb="elapse", perform=elapse, refusals=_elapse_refusals, options=(TIMER,)),
+    replace(FACT, verb="elapse", perform=elapse, refusals=_elapse_refusals, options=(TIMER, WHICH)),
 )

@@ -168,8 +168,10 @@ class Mark:
     """The spell or the trap that it stands for, or by which its bearer is held."""
 
 
+LASTING = "lasting effect"
+"""The kind of the mark that stands for an effect while it goes on."""
 GRIPPED = "held by an effect"
-"""The kind of such a mark. Its numbers are the square in which its bearer is held."""
+"""The kind of the mark on an effect's victim. Its numbers are the square in which it is held."""
 
 
 @dataclass(frozen=True)
@@ -196,6 +198,12 @@ class Creature:
     def effects(self) -> list[Effect]:
         """Those that it keeps up, or is held by."""
         return [mark.effect for mark in self.marks if mark.effect]
+
+    @property
+    def keeps_up(self) -> list[Effect]:
+        """Its own spells that are still going on."""
+        lasting = (mark.effect for mark in self.marks if mark.kind == LASTING)
+        return [effect for effect in lasting if effect and effect.source]
 
     @property
     def grips(self) -> list[Effect]:

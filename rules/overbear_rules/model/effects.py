@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from .modifiers import Modifiers
+from .modifiers import Modifiers, total
 from .size import Size
 
 EffectKind = Literal["trip", "push", "disarm", "hold", "pin"]
@@ -48,6 +48,11 @@ class Effect:
     def id(self) -> str:
         """It stays the same when the effect is turned to another use."""
         return " ".join(map(str, (self.name, self.source, self.aimed_at, *self.at))).strip()
+
+    @property
+    def longest_push(self) -> int:
+        """In squares, against a feeble victim whose check comes to -20."""
+        return max(0, total(self.check) + 40) // 5 + 1 if self.kind == "push" else 0
 
     @property
     def area(self) -> tuple[int, int, int, int] | None:

@@ -1,4 +1,4 @@
-"""The exact odds of tramples, pounces and the specialists' feats, against seeded play."""
+"""The exact odds of tramples, pounces, feats, spells and traps, against seeded play."""
 
 from collections import Counter
 from dataclasses import replace
@@ -10,6 +10,7 @@ from overbear_bridge.scenario import running
 from overbear_bridge.scenario.loading import scenario_from
 from overbear_rules.api import Inputs, Oddsmaker, SeededDice, resolve
 from tests.rules.abilities import test_brutes as brutes
+from tests.rules.abilities import test_maneuver_spells as spells
 from tests.rules.abilities import test_specialists as specialists
 from tests.rules.abilities import test_trample as trample
 from tests.rules.table import brawler, do, fighter, file_of
@@ -36,10 +37,13 @@ RUNNER = (
         (specialists.FELLER, specialists.STRIKES),
         (specialists.line() | {"bob": fighter(1, hp=6, side="them")}, specialists.CHARGES_HOME),
         (specialists.gang() | FRAIL, specialists.STRIKES),
+        (spells.MIND, spells.by_mind("trip")),
+        (spells.against_bob("crushing hand", 17, 5, hp=19, base_attack=34), do("ann crushing-hand bob")),
+        (FRAIL, do("bob effect", kind="trip", bonus=3, damage="4d6")),
     ],
     ids=[
         "trample", "pounce", "powerful charge", "awesome blow", "riding dog", "stand still",
-        "knock-down", "hold the line", "opportunist",
+        "knock-down", "hold the line", "opportunist", "telekinesis", "crushing hand", "trap",
     ],
 )  # fmt: skip
 def test_the_odds_agree_with_seeded_play(creatures, step):
@@ -61,3 +65,27 @@ def test_the_odds_agree_with_seeded_play(creatures, step):
     for key in {*seen, *exact}:
         chance = exact.get(key, 0)
         assert abs(seen[key] - PLAYS * chance) <= 4 * sqrt(PLAYS * chance * (1 - chance)) + 1, key
+
+
+@pytest.mark.parametrize(
+    ("creatures", "step"),
+    [
+        (spells.TENTACLES, spells.SPROUT),
+        (spells.TENTACLES | {"cat": brawler(12, base_attack=20)}, spells.SPROUT | {"among": "cat"}),
+        (spells.against_bob("forceful hand", 11, strength=30), do("ann forceful-hand bob")),
+        (spells.against_bob("grasping hand", 13, 4, base_attack=30), do("ann grasping-hand bob")),
+        *((spells.MIND, spells.by_mind(kind)) for kind in ("push", "disarm", "hold")),
+    ],
+)
+def test_the_odds_of_a_spell_that_leaves_no_condition_agree_with_seeded_play(creatures, step):
+    scenario = scenario_from(file_of(creatures, step))
+    situation = replace(scenario.situation, turn=step["actor"])
+    act, inputs = scenario.steps[0].act_in(situation), Inputs(unattended=True)
+    plays = (
+        resolve(RULEBOOK, situation, act, inputs, SeededDice(n.to_bytes(2))) for n in range(PLAYS)
+    )
+    won = sum(bool(played.outcome.success) for played in plays)
+
+    chance = Oddsmaker(RULEBOOK, situation, {}).odds(act).success
+    assert 0 < chance < 1
+    assert abs(won - PLAYS * chance) <= 4 * sqrt(PLAYS * chance * (1 - chance)) + 1

@@ -25,6 +25,7 @@ from .proficiency import read_proficiencies
 from .roll_time import RollTime
 from .schema import Sheet, parse
 from .shape import Speeds, read_shape
+from .spells import read_spells
 from .training import trained, with_flurry
 from .uncounted import with_uncounted
 from .unidentified import without_secrets
@@ -144,6 +145,7 @@ def read_sheet(
     stats = with_its_nature(with_sheet_figures(stats, sheet, builder), nature)
     stats = trained(stats, sheet, features, shape.plan, builder.guessed)
     stats, guessed_abilities, particulars_read = read_particulars(stats, sheet, builder, rulebook)
+    stats, spell_numbers_read = read_spells(stats, sheet, normal, rulebook)
     stats = with_full_attacks(with_flurry(stats, sheet, features), sheet, builder)
     left_out = (*protection.uncounted, *kinds.uncounted)
     stats = with_uncounted(stats, sheet, nature, *left_out, unedited=bool(builder.mending.monster))
@@ -172,5 +174,5 @@ def read_sheet(
         guessed=shape.guessed | normal.guessed | builder.guessed | guessed | guessed_abilities,
         elsewhere=is_elsewhere(sheet),
         attack_items=attack_items(sheet),
-        particulars_read=particulars_read,
+        particulars_read=particulars_read | spell_numbers_read,
     )

@@ -275,6 +275,35 @@ def _entries(value: object) -> list[object]:
     ]
 
 
+class Spell(Part, frozen=True):
+    """A caster may have hundreds, so only these few fields of each are sent."""
+
+    type: Text = ""
+    name: Text = ""
+    original_name: Text = at("originalName", "")
+    babele_name: Text = at("flags.babele.originalName", "")
+    book: Text = at("system.spellbook", "primary")
+    level_offset: Number = at("system.clOffset", 0)
+
+    @property
+    def english(self) -> str:
+        return (self.babele_name or self.original_name or self.name).casefold()
+
+
+def _spells(value: object) -> list[object]:
+    items = listed(value, MAX_ITEMS)
+    return [item for item in items if isinstance(item, dict) and item.get("type") == "spell"]
+
+
+class Spellbook(Part, frozen=True):
+    level: Number = at("cl.total", 0)
+    ability: Text = ""
+
+
+def _book(name: str) -> Any:
+    return at(f"system.attributes.spells.spellbooks.{name}", Spellbook())
+
+
 class Sheet(Part, frozen=True):
     id: Text = at("_id", "")
     type: Text = ""
@@ -283,6 +312,7 @@ class Sheet(Part, frozen=True):
     source: Text = at("_stats.compendiumSource", "")
     legacy_source: Text = at("flags.core.sourceId", "")
     items: Annotated[tuple[Entry, ...], BeforeValidator(_entries)] = ()
+    spells: Annotated[tuple[Spell, ...], BeforeValidator(_spells)] = at("items", ())
 
     strength: Ability = at("system.abilities.str", Ability())
     dexterity: Ability = at("system.abilities.dex", Ability())
@@ -347,6 +377,11 @@ class Sheet(Part, frozen=True):
     base_size: Text = at("system.traits.size", "")
     reach: Text = at("system.traits.reach", "")
     incorporeal: Flag = at("system.traits.incorporeal", False)
+
+    primary_book: Spellbook = _book("primary")
+    secondary_book: Spellbook = _book("secondary")
+    tertiary_book: Spellbook = _book("tertiary")
+    spelllike_book: Spellbook = _book("spelllike")
 
     ride: Skill = at("system.skills.rid", Skill())
     climbing: Skill = at("system.skills.clm", Skill())

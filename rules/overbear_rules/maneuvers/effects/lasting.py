@@ -7,12 +7,12 @@ undoing the card that began an effect ends it, however many rounds it has had.
 from collections.abc import Iterator
 from dataclasses import replace
 
-from ...combat.effects import LASTING, cannot_hold, is_in_the_area, lasting_in
+from ...combat.effects import cannot_hold, is_in_the_area, lasting_in
 from ...combat.grips import grips_on, is_free_of, is_gripped_by, loosen
 from ...engine.fight import Combatant, Fight
 from ...engine.steps import Outcome, Procedure, note, story_of
 from ...entries.maneuver import (
-    ActOption,
+    WHICH,
     Aim,
     Attempt,
     Cost,
@@ -25,7 +25,7 @@ from ...entries.maneuver import (
 from ...entries.marks import Timer
 from ...model.changes import SetMark
 from ...model.conditions import TAKES_NO_ACTIONS
-from ...model.creature import Mark, Until
+from ...model.creature import LASTING, Mark, Until
 from ...model.effects import Effect
 from ...model.situation import ROUND_SECONDS
 from ...model.words import words
@@ -35,7 +35,6 @@ NEXT_ROUND = "effect's next round"
 """Its number is 1 if the effect has acted in this round."""
 ENDLESS = 10**8
 """The rounds of a hold that only an escape ends."""
-WHICH = ActOption("effect", str)
 
 
 def mark_of(bearer: Combatant, effect: Effect, kind: str = LASTING) -> Mark | None:

@@ -6,11 +6,11 @@ from functools import partial
 from itertools import product
 from typing import Any, NamedTuple
 
-from ...combat.effects import LASTING, is_in_the_area
+from ...combat.effects import is_in_the_area
 from ...combat.grips import is_gripped_by
 from ...combat.turns import USED_ITS_SHEET
 from ...engine.fight import Combatant
-from ...engine.steps import Outcome, Procedure, gm_says
+from ...engine.steps import Note, Outcome, Procedure, gm_says, note
 from ...entries.ability import Ability
 from ...entries.maneuver import (
     AMONG,
@@ -25,7 +25,7 @@ from ...entries.maneuver import (
     Variant,
 )
 from ...grid.space import feet_between
-from ...model.creature import Mark
+from ...model.creature import LASTING, Mark
 from ...model.effects import Effect, EffectKind
 from ...model.modifiers import Modifiers
 from ...model.particulars import NUMBER, Particular, optional
@@ -138,10 +138,14 @@ def _effect_of(spell: Spell, attempt: Attempt, caster: Caster | None = None) -> 
     return _placed(effect, attempt) if effect.radius else effect
 
 
+def _others_aimed_at(attempt: Attempt) -> list[str]:
+    return [id for id in attempt.text(AMONG).split("|") if id]
+
+
 def _placed(effect: Effect, attempt: Attempt) -> Effect | None:
     """The area takes in all of its targets and as few others as it can, with them in its middle."""
     fight, space, squares = attempt.fight, attempt.target.space, effect.radius // FEET
-    ids = {attempt.target.id, *attempt.text(AMONG).split("|")}
+    ids = {attempt.target.id, *_others_aimed_at(attempt)}
     targets = [one for one in fight if one.id in ids and not one.hidden] or [attempt.target]
 
     def merit(area: Effect) -> tuple[int, float]:
@@ -156,6 +160,20 @@ def _placed(effect: Effect, attempt: Attempt) -> Effect | None:
     return min(fitting, key=merit, default=None)
 
 
+def _where_it_lies(effect: Effect, target: Combatant) -> Note:
+    """Its center is told from a corner of the target's space, so that the table can draw it."""
+    east, south = (
+        FEET * (at - own) for at, own in zip(effect.at, target.space.corner, strict=True)
+    )
+    return note(
+        "effect.center",
+        radius=effect.radius,
+        target=target,
+        across=words("effect.west" if east < 0 else "effect.east", feet=abs(east)),
+        down=words("effect.north" if south < 0 else "effect.south", feet=abs(south)),
+    )
+
+
 def _cast(spell: Spell, attempt: Attempt) -> Procedure[Outcome]:
     source, target, item = attempt.actor, attempt.target, attempt.text(ITEM)
     caster = yield from _caster_of(spell, source)
@@ -164,6 +182,8 @@ def _cast(spell: Spell, attempt: Attempt) -> Procedure[Outcome]:
     source.names_as_uncounted(spell.not_played)
     if effect.radius and attempt.fight.walls:
         source.names_as_uncounted(["Walls in the area"])
+    if effect.radius:
+        yield _where_it_lies(effect, target)
     if _going_on(spell, source):
         return (yield from direct(effect, source, target, item))
     if not source.marks(USED_ITS_SHEET):
@@ -174,7 +194,7 @@ def _cast(spell: Spell, attempt: Attempt) -> Procedure[Outcome]:
 
 def _refusals(spell: Spell, attempt: Attempt) -> Refusals:
     source, target, effect = attempt.actor, attempt.target, _effect_of(spell, attempt)
-    if effect is None:
+    if effect is None or not set(_others_aimed_at(attempt)) <= attempt.fight.combatants.keys():
         yield Firmly(words("effect.refused.no_area", name=spell.name))
     elif not effect.radius:
         yield from cannot_act_on(effect, target, attempt.text(ITEM))

@@ -1,0 +1,165 @@
+"""Spells and traps at the table: from a sheet or a dialog to a card, through rounds, and back."""
+
+import json
+
+import pytest
+
+from overbear_bridge.scenario.loading import scenario_from
+from overbear_bridge.scenario.running import play
+from tests.support import sheets
+from tests.support.sheet_builder import ability, edited, item, sheet
+from tests.support.sitting import in_words
+
+SPELLS = ("Evard's Black Tentacles", "Telekinesis", "Forceful Hand", "Crushing Hand", "Fireball")
+
+
+def wizard(*more, level=9):
+    """Intelligence 20, and Charisma 8 for a second book at caster level 5."""
+    books = {
+        "primary": {"cl": {"total": level}, "ability": "int"},
+        "secondary": {"cl": {"total": 5}, "ability": "cha"},
+    }
+    spells = (item("spell", name, spellbook="primary") for name in SPELLS)
+    fields = {"attributes.spells.spellbooks": books, "attributes.conditions": {}}
+    fields |= {"attributes.hp": {"value": 30, "max": 30, "temp": 0, "nonlethal": 0}}
+    fields |= {"abilities.int": ability(20), "abilities.cha": ability(8)}
+    return edited(sheet("Wizard", *spells, *more), fields)
+
+
+@pytest.fixture
+def t(bare):
+    """The swordsman has 40 hit points, and is 100 feet from Alice's wizard."""
+    bare.add("wizard", wizard(), (0, 5), owner="alice")
+    bare.add("fighter", sheets.fighter("Longsword"), (20, 5))
+    bare.dice = {"check:effect$": 18, "check:": 2, "touch$": 15, "damage$": 2}
+    return bare
+
+
+def is_held(t, name="fighter"):
+    assert bool(t.creature(name).grips) == ("grappled" in t.tokens[name]["statuses"])
+    return bool(t.creature(name).grips)
+
+
+def tentacles(t):
+    t.connect().fight("wizard", "fighter")
+    return t.does("wizard", "black-tentacles", "fighter", by="alice")
+
+
+def test_a_sheet_gives_its_spells_and_their_numbers(t):
+    t.add(
+        "sorcerer",
+        wizard(item("spell", "Grasping Hand", spellbook="secondary", clOffset=1)),
+        (0, 0),
+    )
+    numbers = dict(t.connect().creature("sorcerer").stats.particulars)
+    assert (numbers["telekinesis.caster level"], numbers["telekinesis.key modifier"]) == ("9", "5")
+    assert (numbers["grasping hand.caster level"], numbers["grasping hand.key modifier"]) == (
+        "6",
+        "-1",
+    )
+    assert not t.creature("wizard").stats.has("grasping hand")
+
+
+@pytest.mark.parametrize(
+    "unclear", [wizard(level=0), wizard(item("spell", "Black Tentacles", spellbook="secondary"))]
+)
+def test_the_gm_is_asked_for_a_caster_level_that_the_sheet_leaves_open(t, unclear):
+    t.add("wizard", unclear, (0, 5), owner="alice")
+    tentacles(t)
+    assert "At what caster level" in json.dumps(t.prompts())
+
+
+def test_tentacles_hold_crush_from_afar_and_outlive_a_restart(t):
+    tentacles(t)
+    assert is_held(t)
+    assert "held by Black Tentacles" in json.dumps(t.badges())
+    t.next_turn()
+    assert "Escape" in json.dumps(t.panels())
+    t.connect().next_turn()
+    assert t.hp("fighter") == 40 - (2 + 4)
+
+
+def test_several_targets_are_caught_by_one_button(t):
+    t.add("orc", sheets.orc(), (26, 5))
+    t.connect().fight("wizard", "fighter", "orc")
+    offers = t.hud("wizard", "fighter", "orc", by="alice")["offers"]
+    t.ask(next(offer for offer in offers if offer["id"] == "black-tentacles")["request"], "alice")
+    assert (is_held(t), is_held(t, "orc")) == (True, True)
+
+
+def test_a_token_that_is_dragged_in_is_put_back_at_the_edge(t):
+    t.add("orc", sheets.orc(), (26, 5))
+    tentacles(t)
+    t.move("orc", (22, 5))
+    assert (t.at("orc"), is_held(t, "orc")) == ((23, 5), True)
+
+
+@pytest.mark.parametrize(
+    "ending",
+    [
+        lambda t, cast: t.about(cast, "undo"),
+        lambda t, cast: t.about(
+            cast, "override", inputs={"black-tentacles/effect:fighter/check": {"force": False}}
+        ),
+        lambda t, _: t.delete("wizard"),
+        lambda t, _: t.does("fighter", "end-effect"),
+        lambda t, _: t.set_hp("fighter", -3),
+        lambda t, _: (t.tokens["fighter"]["statuses"].remove("grappled"), t.edited("fighter")),
+        lambda t, _: (t.end_combat(), t.pass_time(60)),
+    ],
+)
+def test_each_way_in_which_a_hold_ends_takes_its_status_off(t, ending):
+    ending(t, tentacles(t))
+    assert not is_held(t)
+    assert t.badges() == []
+
+
+def test_a_hand_pushes_in_a_later_round_as_far_as_a_distant_wall(t):
+    """18 + 14 beats 2 + the swordsman's Strength by 25 to 29, which is six squares."""
+    t.wall((30, 0), (30, 10))
+    t.connect().fight("wizard", "fighter")
+    t.does("wizard", "forceful-hand", "fighter")
+    assert t.at("fighter") == (26, 5)
+    t.next_turn(2)
+    assert t.at("fighter") == (29, 5)
+
+
+def test_a_later_round_is_copied_as_a_scenario(t):
+    t.connect().fight("wizard", "fighter")
+    t.does("wizard", "crushing-hand", "fighter")
+    t.next_turn()
+    t.dice = {"check:effect$": 1, "check:": 20}
+    escape = t.does("fighter", "break")
+    fresh = play(scenario_from(json.loads(t.about(escape, "scenario")["clipboard"])))
+    assert [len(one.grips) for one in fresh.creatures if one.id == "fighter"] == [1]
+    assert t.hp("fighter") == 40 - (2 + 2 + 12)
+
+
+def test_casting_from_the_sheet_offers_the_spell(t):
+    t.connect().fight("wizard", "fighter")
+    used = {"kind": "used", "token": t.creature("wizard").id, "use": "cast", "item": "x"}
+    t.ask(
+        used | {"name": "Telekinesis", "level": 5, "targets": [t.creature("fighter").id]}, "alice"
+    )
+    (panel,) = t.panels("alice")
+    t.press(panel["buttons"], "Telekinesis on Fighter", "alice")
+    assert "prone" in t.conditions("fighter")
+
+
+def test_out_of_combat_each_card_runs_its_own_spell(t):
+    t.connect().does("wizard", "black-tentacles", "fighter")
+    hand = t.does("wizard", "crushing-hand", "fighter")
+    t.press(t.gm_card(hand)["buttons"], "End the effect now")
+    assert [effect.name for effect in t.creature("fighter").grips] == ["Black Tentacles"]
+
+
+def test_the_gm_springs_a_trap_from_a_dialog_and_the_players_are_not_told_its_bonus(t):
+    assert len(t.connect().hud("wizard", by="alice")["tools"]) == 1
+    request = t.ask(t.hud("wizard")["tools"][-1]["request"])["form"]["request"]
+    values = {"kind": "trip", "name": "the wire", "bonus": "+37", "damage": "1d4", "rounds": ""}
+    assert t.ask(request | {"values": values}, "alice")["refusal"]
+    assert "whole number" in json.dumps(in_words(t.ask(request | {"values": {"bonus": "x"}})))
+    exchange = t.ask(request | {"values": values})["exchange"]
+    assert (t.hp("wizard"), "prone" in t.conditions("wizard")) == (28, True)
+    assert '"total": 55' in json.dumps(t.gm_card(exchange))
+    assert '"total": 55' not in json.dumps(t.cards)
