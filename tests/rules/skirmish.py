@@ -131,7 +131,7 @@ def _as_a_specialist(random, creature):
 
 def _as_a_caster(creature, spells):
     """The GM is asked for any key ability."""
-    creature |= {"hp": 60, "conditions": [], "traits": list(spells)}
+    creature |= {"size": "medium", "hp": 60, "conditions": [], "traits": list(spells)}
     creature["particulars"] = {spell: {"caster level": 3} for spell in spells}
 
 

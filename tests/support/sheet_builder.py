@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from tests.support.copying import copied
 from overbear_bridge.d35e.sheets.paths import ACTOR_PATHS, ITEM_PATHS, ITEM_TYPES, SPELL_PATHS
+from tests.support.copying import copied
 
 Json = dict[str, Any]
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from overbear_rules.model.creature import Creature
 from overbear_rules.model.effects import Effect
 
-from ..world.areas import Area, area_at, grown
+from ..world.areas import Area, area_at, grown, meet
 from ..world.mirror import Mirror
 
 
@@ -18,17 +18,23 @@ def _on_its_scene(mirror: Mirror, id: str) -> Iterator[Creature]:
 
 def tied_by_effects(mirror: Mirror, id: str) -> list[str]:
     """The sources and targets of a creature's effects, and all others that those effects hold."""
+    if id not in mirror.tokens:
+        return []
     marks = [mark for mark in mirror.creature(id).marks if mark.effect]
     if not marks:
         return []
     ids = {effect.id for effect in mirror.creature(id).effects}
     sharing = [one.id for one in _on_its_scene(mirror, id) if ids & {e.id for e in one.effects}]
-    return sharing + [mark.other for mark in marks if mark.other]
+    return sharing + [mark.other for mark in marks if mark.other in mirror.tokens]
 
 
-def sources_of_areas(mirror: Mirror, id: str) -> list[str]:
-    """Those on a token's scene who keep up an effect that anyone might walk into."""
-    return [one.id for one in _on_its_scene(mirror, id) if any(e.area for e in one.effects)]
+def sources_of_effects_in(mirror: Mirror, id: str, area: Area) -> list[str]:
+    """Those on a token's scene who keep up an effect that fills some of an area."""
+    return [
+        one.id
+        for one in _on_its_scene(mirror, id)
+        if any(effect.area and meet(effect.area, area) for effect in one.keeps_up)
+    ]
 
 
 def areas_of_effects(mirror: Mirror, bearer: Creature) -> list[Area]:

@@ -14,7 +14,7 @@ from ..world.corrections import OWN_DICE, standing_answers
 from ..world.mirror import Mirror
 from ..world.turn_order import Moment
 from ..world.world import World
-from .effects import areas_of_effects, sources_of_areas, tied_by_effects
+from .effects import areas_of_effects, sources_of_effects_in, tied_by_effects
 from .exchange import Exchange
 
 
@@ -22,20 +22,22 @@ def situation_of(
     world: World,
     scene_id: str,
     leads: Sequence[str],
-    areas: Iterable[Area] = (),
+    areas: Sequence[Area] = (),
     more: Iterable[str] = (),
 ) -> Situation:
     """The leads, whoever is tied to them, and whatever is around the areas."""
     mirror = world.mirror
     scene, ids, walls = mirror.scenes[scene_id], [*leads, *more], list[Wall]()
-    ids += sources_of_areas(mirror, leads[0])
     reach = max(longest_reach(mirror.creature(id)) for id in leads)
     terrain = list[Terrain]()
     for area in areas:
         terrain += scene.terrain_in(area)
         around = scene.tokens_around(area, reach)
         ids += [*around, *_with_things_lying_in(mirror, scene_id, grown(area, reach))]
+        ids += sources_of_effects_in(mirror, leads[0], grown(area, reach))
         walls += scene.walls_in(grown(area, max([1, *around.values()])))
+    if areas:  # With none, nobody acts: a victim that joins a combat does not bring its foe in.
+        ids += [tie for id in dict.fromkeys(ids) for tie in tied_by_effects(mirror, id)]
     tracker = world.turn_order.tracker_on(scene_id, leads[0])
     order = {id: index for index, id in enumerate(tracker.initiative)} if tracker else {}
     by_initiative = sorted(_with_their_ties(mirror, ids), key=lambda id: (order.get(id, 1e9), id))
@@ -178,12 +180,12 @@ def _at_the_outset(situation: Situation, actor: str, outset: Outset) -> tuple[Cr
 
 
 def _with_their_ties(mirror: Mirror, ids: Iterable[str]) -> list[str]:
-    """These creatures, and whoever holds, rides, carries or shares an effect with any of them."""
+    """These creatures, and whoever holds, rides or carries any of them."""
     found = list(dict.fromkeys(ids))
     footings = {id: mirror.creature(id).position.footing for id in mirror.stateful_tokens}
     riders = [(id, footing.mount) for id, footing in footings.items() if footing.mount]
     for id in found:
-        ties = [*mirror.creature(id).partners, *tied_by_effects(mirror, id)]
+        ties = [*mirror.creature(id).partners]
         ties += [other for pair in riders if id in pair for other in pair]
         found += [tie for tie in dict.fromkeys(ties) if tie not in found and tie in mirror.tokens]
     return found

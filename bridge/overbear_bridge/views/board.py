@@ -53,7 +53,7 @@ def _waiting_badges(exchanges: list[Exchange]) -> Iterator[Badge]:
 
 
 def _hold_badges(world: World, hear: Audience) -> Iterator[Badge]:
-    """Each hold has one badge, on the holder's token, or on the pinner's, or an effect's victim's."""
+    """Each hold has one badge: on the holder's token, the pinner's, or an effect's victim's."""
     mirror = world.mirror
     for id in mirror.stateful_tokens:
         for effect in mirror.creature(id).grips:

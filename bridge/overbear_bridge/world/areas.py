@@ -27,6 +27,10 @@ def is_within(area: Area, areas: Iterable[Area]) -> bool:
     return any(joined([area, other]) == other for other in areas)
 
 
+def meet(a: Area, b: Area) -> bool:
+    return a[0] <= b[2] and b[0] <= a[2] and a[1] <= b[3] and b[1] <= a[3]
+
+
 def joined(areas: Iterable[Area]) -> Area:
     lefts, tops, rights, bottoms = zip(*areas, strict=True)
     return min(lefts), min(tops), max(rights), max(bottoms)

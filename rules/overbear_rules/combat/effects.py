@@ -13,14 +13,14 @@ from ..engine.fight import Combatant, Fight
 from ..engine.opposed import Contender, Opposed
 from ..engine.steps import Outcome, Procedure
 from ..entries.maneuver import Refusals
-from ..grid.space import Space
+from ..grid.space import Space, feet_between
 from ..model.changes import SetMark
 from ..model.conditions import DOWN
 from ..model.creature import GRIPPED, LASTING, Mark, Until
 from ..model.damage import DamagePart
 from ..model.dice import Dice
 from ..model.effects import Effect
-from ..model.situation import FEET, ROUND_SECONDS
+from ..model.situation import ROUND_SECONDS
 from ..model.size import steps_larger
 from ..model.words import Called, Named, words
 from .armor_class import armor_class
@@ -123,12 +123,15 @@ def _tighten(effect: Effect, victim: Combatant) -> Procedure[Outcome]:
 
 
 def covers(effect: Effect, space: Space, elevation: int) -> bool:
-    """Whether any of a space is in its area, which rises from the floor."""
+    """Whether any of a space is in its area, which rises from the floor. A distance from the
+    corner at its center is that from the furthest of the four squares around the corner."""
     x, y = effect.at
-    across = max(0, x - space.x - space.span + 1, space.x - x + 1)
-    down = max(0, y - space.y - space.span + 1, space.y - y + 1)
-    feet = FEET * (max(across, down) + min(across, down) // 2)
-    return space.floor == effect.floor and elevation <= AREA_HEIGHT and feet <= effect.radius
+    around = (space._replace(x=x - left, y=y - up, span=1) for left in (0, 1) for up in (0, 1))
+    return (
+        space.floor == effect.floor
+        and elevation <= AREA_HEIGHT
+        and all(feet_between(square, space) <= effect.radius for square in around)
+    )
 
 
 def is_in_the_area(effect: Effect, creature: Combatant) -> bool:

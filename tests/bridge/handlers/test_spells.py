@@ -11,6 +11,7 @@ from tests.support.sheet_builder import ability, edited, item, sheet
 from tests.support.sitting import in_words
 
 SPELLS = ("Evard's Black Tentacles", "Telekinesis", "Forceful Hand", "Crushing Hand", "Fireball")
+CHECK = "black-tentacles/effect:fighter/check:effect"
 
 
 def wizard(*more, level=9):
@@ -89,7 +90,9 @@ def test_several_targets_are_caught_by_one_button(t):
 
 def test_a_token_that_is_dragged_in_is_put_back_at_the_edge(t):
     t.add("orc", sheets.orc(), (26, 5))
-    tentacles(t)
+    t.connect().fight("wizard", "orc", "fighter")
+    t.does("wizard", "black-tentacles", "fighter")
+    t.next_turn()
     t.move("orc", (22, 5))
     assert (t.at("orc"), is_held(t, "orc")) == ((23, 5), True)
 
@@ -98,9 +101,7 @@ def test_a_token_that_is_dragged_in_is_put_back_at_the_edge(t):
     "ending",
     [
         lambda t, cast: t.about(cast, "undo"),
-        lambda t, cast: t.about(
-            cast, "override", inputs={"black-tentacles/effect:fighter/check": {"force": False}}
-        ),
+        lambda t, cast: t.about(cast, "override", inputs={CHECK: {"force": False}}),
         lambda t, _: t.delete("wizard"),
         lambda t, _: t.does("fighter", "end-effect"),
         lambda t, _: t.set_hp("fighter", -3),
@@ -111,7 +112,7 @@ def test_a_token_that_is_dragged_in_is_put_back_at_the_edge(t):
 def test_each_way_in_which_a_hold_ends_takes_its_status_off(t, ending):
     ending(t, tentacles(t))
     assert not is_held(t)
-    assert t.badges() == []
+    assert t.badges() == {}
 
 
 def test_a_hand_pushes_in_a_later_round_as_far_as_a_distant_wall(t):
@@ -122,6 +123,16 @@ def test_a_hand_pushes_in_a_later_round_as_far_as_a_distant_wall(t):
     assert t.at("fighter") == (26, 5)
     t.next_turn(2)
     assert t.at("fighter") == (29, 5)
+
+
+def test_a_victim_that_joins_the_combat_leaves_the_caster_as_it_was(t):
+    t.add("orc", sheets.orc(), (30, 5))
+    t.connect().fight("wizard", "orc")
+    t.does("wizard", "black-tentacles", "fighter")
+    t.combat["combatants"].append({"token": "fighter", "initiative": 1})
+    t.send(t.sync(combats=t.combats()))
+    flat_footed = [name for name in t.tokens if "flat-footed" in t.creature(name).conditions]
+    assert flat_footed == ["fighter"]
 
 
 def test_a_later_round_is_copied_as_a_scenario(t):
@@ -137,11 +148,9 @@ def test_a_later_round_is_copied_as_a_scenario(t):
 
 def test_casting_from_the_sheet_offers_the_spell(t):
     t.connect().fight("wizard", "fighter")
-    used = {"kind": "used", "token": t.creature("wizard").id, "use": "cast", "item": "x"}
-    t.ask(
-        used | {"name": "Telekinesis", "level": 5, "targets": [t.creature("fighter").id]}, "alice"
-    )
-    (panel,) = t.panels("alice")
+    used = {"kind": "used", "token": "wizard", "use": "cast", "item": "x"}
+    t.ask(used | {"name": "Telekinesis", "level": 5, "targets": ["fighter"]}, "alice")
+    (panel,) = t.panels("alice").values()
     t.press(panel["buttons"], "Telekinesis on Fighter", "alice")
     assert "prone" in t.conditions("fighter")
 

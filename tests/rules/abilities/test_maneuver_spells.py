@@ -5,6 +5,10 @@ Bob has Strength +2 and a grapple check of +6, a touch AC of 11, and 30 hit poin
 
 import pytest
 
+from overbear_rules.combat.effects import covers
+from overbear_rules.grid.space import Space
+from overbear_rules.model.effects import Effect
+from overbear_rules.model.size import Size
 from tests.rules.table import ROUND, SRD, brawler, do, fighter, go, odds, play
 
 WAITS = do("ann wait")
@@ -23,7 +27,7 @@ TENTACLES = against_bob("black tentacles", 7)
 SPROUT = do("ann black-tentacles bob")
 STRUGGLES = do("bob break")
 WALKS_OFF = go("bob", (11, 0), (12, 0))
-HELD = "move.refused.held"
+HELD = "refused.grappling"
 
 
 @pytest.mark.parametrize("rulings", [{}, SRD])
@@ -67,6 +71,13 @@ def test_the_area_is_40_feet_across_and_spares_no_friend():
     both = SPROUT | {"among": ["cat"]}
     play(with_cat(17), both, go("dan", (13, 1), (13, 2)), dice=[15, 2] * 3, refused={1: HELD})
     play(with_cat(18), both, refused={0: "effect.refused.no_area"})
+
+
+def test_the_area_is_the_44_squares_of_a_20_foot_radius():
+    """A quarter of that template has rows of 4, 3, 3 and 1 squares."""
+    area = Effect("", "hold", Size.LARGE, (), at=(0, 0), radius=20)
+    rows = [sum(covers(area, Space(x, y), 0) for x in range(-6, 6)) for y in range(-5, 5)]
+    assert rows == [0, 2, 6, 6, 8, 8, 6, 6, 2, 0]
 
 
 def test_whoever_walks_in_is_seized_at_the_edge():
@@ -172,8 +183,8 @@ def test_telekinesis_holds_and_then_pins_for_a_round():
     """Each check is 3 + 9 + 5, against 10 + 6."""
     steps = by_mind("hold"), ROUND, by_mind("pin")
     dice = [10, 3, 10, 3, 10]
-    assert play(MIND, *steps, dice=dice)["bob"].conditions == ["pinned"]
-    assert play(MIND, *steps, ROUND, WAITS, dice=dice)["bob"].conditions == []
+    assert play(MIND, *steps, dice=dice)["bob"].conditions == ["grappling", "pinned"]
+    assert play(MIND, *steps, ROUND, WAITS, dice=dice)["bob"].conditions == ["grappling"]
     play(MIND, by_mind("pin"), refused={0: "effect.refused.not_held"})
 
 

@@ -8,7 +8,7 @@ import pytest
 
 from overbear_bridge.scenario import running
 from overbear_bridge.scenario.loading import scenario_from
-from overbear_rules.api import Inputs, Oddsmaker, SeededDice, resolve
+from overbear_rules.api import Inputs, Oddsmaker, SeededDice, conditions_shown, resolve
 from tests.rules.abilities import test_brutes as brutes
 from tests.rules.abilities import test_maneuver_spells as spells
 from tests.rules.abilities import test_specialists as specialists
@@ -18,6 +18,7 @@ from tests.support.rulebook import RULEBOOK
 
 PLAYS = 200
 FRAIL = {"bob": brawler(1, hp=12, side="them")}
+CRUSHED = spells.against_bob("crushing hand", 17, 5, hp=19, base_attack=34)
 RUNNER = (
     specialists.guard(at=[0, 1])
     | {"cat": fighter(3, 1, side="us")}
@@ -38,7 +39,7 @@ RUNNER = (
         (specialists.line() | {"bob": fighter(1, hp=6, side="them")}, specialists.CHARGES_HOME),
         (specialists.gang() | FRAIL, specialists.STRIKES),
         (spells.MIND, spells.by_mind("trip")),
-        (spells.against_bob("crushing hand", 17, 5, hp=19, base_attack=34), do("ann crushing-hand bob")),
+        (CRUSHED, do("ann crushing-hand bob")),
         (FRAIL, do("bob effect", kind="trip", bonus=3, damage="4d6")),
     ],
     ids=[
@@ -55,7 +56,8 @@ def test_the_odds_agree_with_seeded_play(creatures, step):
         inputs, dice = Inputs(unattended=True, standing=standing), SeededDice(seed.to_bytes(2))
         played = resolve(RULEBOOK, situation, act, inputs, dice)
         seen.update(success=bool(played.outcome.success))
-        seen.update((one.id, condition) for one in played.creatures for condition in one.conditions)
+        for one in played.creatures:
+            seen.update((one.id, c) for c in conditions_shown(RULEBOOK, one, situation.rulings))
 
     exact = {
         (id, c): chance for id, own in running.odds(scenario).items() for c, chance in own.items()
@@ -77,7 +79,7 @@ def test_the_odds_agree_with_seeded_play(creatures, step):
         *((spells.MIND, spells.by_mind(kind)) for kind in ("push", "disarm", "hold")),
     ],
 )
-def test_the_odds_of_a_spell_that_leaves_no_condition_agree_with_seeded_play(creatures, step):
+def test_the_odds_of_a_spells_success_agree_with_seeded_play(creatures, step):
     scenario = scenario_from(file_of(creatures, step))
     situation = replace(scenario.situation, turn=step["actor"])
     act, inputs = scenario.steps[0].act_in(situation), Inputs(unattended=True)

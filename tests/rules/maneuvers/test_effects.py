@@ -26,6 +26,7 @@ def test_a_trap_pushes_in_its_direction_and_a_spell_away_from_its_source():
     assert play(BOB, trap("push", bonus=8, direction="north"), dice=[10, 10])["bob"].at == [5, 3]
     gust = do("ann effect bob", kind="push", bonus=8)
     assert play(BOB | {"ann": brawler()}, gust, dice=[10, 10])["bob"].at == [7, 7]
+    assert play(BOB | {"ann": brawler(-5, 4)}, gust, dice=[10, 10])["bob"].at == [7, 5]
     play(BOB, trap("push"), refused={0: "effect.refused.no_direction"})
 
 
@@ -51,7 +52,7 @@ def test_a_snare_hurts_in_each_round_until_it_is_broken():
 
 def test_a_hold_ends_with_its_rounds():
     steps = trap("hold", bonus=10, rounds=2), ROUND, WALKS_OFF, ROUND, WALKS_OFF
-    end = play(BOB, *steps, dice=[10, 10], refused={2: "move.refused.held"})
+    end = play(BOB, *steps, dice=[10, 10], refused={2: "refused.grappling"})
     assert end["bob"].at == [7, 5]
 
 

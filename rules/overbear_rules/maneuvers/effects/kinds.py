@@ -1,7 +1,5 @@
 """What an effect does to one creature. It never provokes, and is never countered."""
 
-from math import atan2, pi
-
 from ...combat.checks import special_size, strength_check
 from ...combat.effects import cannot_hold, harm, hold, is_beyond, side_of, touches
 from ...combat.falling import knock_down
@@ -15,7 +13,7 @@ from ...engine.fight import Combatant
 from ...engine.opposed import Opposed
 from ...engine.steps import Outcome, Procedure
 from ...entries.maneuver import Firmly, Refusals
-from ...grid.space import DIRECTIONS, Space, feet_between
+from ...grid.space import DIRECTIONS, Space, feet_between, heading, offsets
 from ...model.creature import Item, Square
 from ...model.effects import Effect
 from ...model.modifiers import modifiers
@@ -24,8 +22,6 @@ from ...model.size import steps_larger
 from ...model.words import words
 from ..disarm import keeping, loosely_held
 from ..trip import has_no_feet_to_lose, keeping_its_feet, stability
-
-_CLOCKWISE_FROM_EAST = ((1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1), (0, -1), (1, -1))
 
 
 def act_on(effect: Effect, victim: Combatant, ends: int, item: str = "") -> Procedure[Outcome]:
@@ -108,14 +104,18 @@ def _push(effect: Effect, victim: Combatant) -> Procedure[Outcome]:
 def _way_of(effect: Effect, victim: Combatant) -> Square:
     if effect.direction:
         return DIRECTIONS[effect.direction]
-    return away_from(victim.fight[effect.source].space, victim.space)
+    return _away_from(victim.fight[effect.source], victim)
 
 
-def away_from(source: Space, victim: Space) -> Square:
-    """Of the eight directions, the one that is nearest to the line through their centers."""
-    growth = (victim.span - source.span) / 2
-    angle = atan2(victim.y - source.y + growth, victim.x - source.x + growth)
-    return _CLOCKWISE_FROM_EAST[round(angle / (pi / 4)) % 8]
+def _away_from(source: Combatant, victim: Combatant) -> Square:
+    """The direction in which the source would come nearest to its victim, by going as far."""
+    squares, direct = offsets(source.space, victim.space)[0], heading(source.space, victim.space)
+
+    def miss(way: Square) -> tuple[int, bool]:
+        there = Space.of(straight_route(source, way, squares)[-1], source.space.span)
+        return feet_between(there, victim.space), way != direct
+
+    return min(DIRECTIONS.values(), key=miss)
 
 
 def _item_of(victim: Combatant, item: str) -> Item | None:

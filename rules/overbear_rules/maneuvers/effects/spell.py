@@ -187,7 +187,7 @@ def _cast(spell: Spell, attempt: Attempt) -> Procedure[Outcome]:
     if _going_on(spell, source):
         return (yield from direct(effect, source, target, item))
     if not source.marks(USED_ITS_SHEET):
-        source.names_as_uncounted(["Casting the spell, which is done from the sheet"])
+        source.names_as_uncounted(["The spell's slot and the AoOs for casting it"])
     outcome = yield from begin(effect, source, target, caster.level, item, caster[:2])
     return outcome._replace(words=outcome.words or words("effect.begins", name=spell.name))
 
