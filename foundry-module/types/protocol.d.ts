@@ -480,17 +480,17 @@ export interface AboutTable {
 }
 export interface ShowForm {
   kind: "form";
-  form: "rulings" | "creature" | "first-use" | "act";
+  form: "rulings" | "creature" | "first-use";
   token?: string | null;
   /**
-   * With `target`, the act whose options the form `act` asks for. `token` is its actor.
+   * With `target`, an act of the creature. The form then asks for that act's options.
    */
   verb?: string | null;
   target?: string | null;
 }
 export interface SaveForm {
   kind: "save";
-  form: "rulings" | "creature" | "first-use" | "act";
+  form: "rulings" | "creature" | "first-use";
   token?: string | null;
   verb?: string | null;
   target?: string | null;
@@ -780,7 +780,7 @@ export interface Choice {
  */
 export interface SaveForm1 {
   kind: "save";
-  form: "rulings" | "creature" | "first-use" | "act";
+  form: "rulings" | "creature" | "first-use";
   token?: string | null;
   verb?: string | null;
   target?: string | null;

@@ -30,7 +30,7 @@ LONGEST_COUNTDOWN = 3600
 
 
 def show(requester: Requester, ask: ShowForm) -> Reply:
-    if ask.form == "act":
+    if ask.verb:
         act = act_of(requester, _act_asked(requester, ask, {}))
         verb = requester.world.rulebook.verbs[act.verb]
         return requester.reply(form=act_form(verb, act.actor, act.target, requester.audience))
@@ -38,7 +38,7 @@ def show(requester: Requester, ask: ShowForm) -> Reply:
 
 
 def save(requester: Requester, ask: SaveForm) -> Reply:
-    if ask.form == "act":
+    if ask.verb:
         return do_act(requester, _act_asked(requester, ask, ask.values))
     values = dict(ask.values) if ask.shown is None else _edited(requester, ask, ask.shown)
     if ask.form == "creature":

@@ -204,16 +204,16 @@ class AboutTable(Message):
 
 class ShowForm(Message):
     kind: Literal["form"]
-    form: Literal["rulings", "creature", "first-use", "act"]
+    form: Literal["rulings", "creature", "first-use"]
     token: Id | None = None
     verb: Id | None = None
-    """With `target`, the act whose options the form `act` asks for. `token` is its actor."""
+    """With `target`, an act of the creature. The form then asks for that act's options."""
     target: Id | None = None
 
 
 class SaveForm(Message):
     kind: Literal["save"]
-    form: Literal["rulings", "creature", "first-use", "act"]
+    form: Literal["rulings", "creature", "first-use"]
     token: Id | None = None
     verb: Id | None = None
     target: Id | None = None

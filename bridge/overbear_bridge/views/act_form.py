@@ -17,7 +17,9 @@ def act_form_buttons(
     target = targets[0] if len(targets) == 1 and targets[0] != actor else None
     for verb in rulebook.verbs.values():
         if verb.form:
-            request = ShowForm(kind="form", form="act", token=actor, verb=verb.name, target=target)
+            request = ShowForm(
+                kind="form", form="creature", token=actor, verb=verb.name, target=target
+            )
             yield Button(label=hear.hears(words(f"act_form.{verb.name}.button")), request=request)
 
 
@@ -41,6 +43,6 @@ def act_form(verb: Verb, actor: str, target: str | None, hear: Audience) -> Form
     return Form(
         title=hear.hears(words(f"{prefix}.title")),
         sections=[FormSection(title=hear.hears(heading), fields=fields)],
-        request=SaveForm(kind="save", form="act", token=actor, verb=verb.name, target=target),
+        request=SaveForm(kind="save", form="creature", token=actor, verb=verb.name, target=target),
         submit=hear.hears(words(f"{prefix}.submit")),
     )
