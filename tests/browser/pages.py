@@ -293,7 +293,10 @@ class Table:
 
         Requests and writes share a queue, so the second request follows what the first brought.
         """
-        self.gm.run("for (const _ of [1, 2]) await api.acts(canvas.scene.tokens.contents[0])")
+        self.gm.run(
+            """const { ask } = await import("../scripts/link/requests.js");
+            for (const _ of [1, 2]) await ask({ kind: "form", form: "rulings" });"""
+        )
 
     def expect_value(self, expression, expected):
         for seat in self.seats:

@@ -6,7 +6,8 @@ its die. Other dice fall as the seed has them. The load is kept in each exchange
 replays, overrides and restarts see the same faces, and a reroll gets a new one.
 
 Run as a program, this is the `overbear` command with its dice read from the file that
-OVERBEAR_TEST_DICE names, afresh for each exchange.
+OVERBEAR_TEST_DICE names, afresh for each exchange. It also leaves out the walk of the whole heap
+that follows the last tab's leaving, which would cost each browser test as much as its play does.
 """
 
 import json
@@ -17,6 +18,7 @@ from pathlib import Path
 
 from overbear_bridge.cli import main
 from overbear_bridge.exchanges import replay
+from overbear_bridge.server import daemon
 from overbear_rules.engine.inputs import SeededDice
 
 
@@ -44,4 +46,5 @@ def install(present_load, setattr=setattr):
 
 if __name__ == "__main__":
     install(lambda: json.loads(Path(os.environ["OVERBEAR_TEST_DICE"]).read_text()))
+    daemon.thaw = lambda: None
     main()
