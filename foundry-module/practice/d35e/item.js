@@ -11,6 +11,10 @@ import { BLANK_BUFF } from "./template.js";
 
 /** @import { Data } from "../foundry/utils.js" */
 
+const ROUGH =
+  "A rough roll, by the practice table and not by Overbear. It leaves out most feats, " +
+  "the item's own bonuses and extra dice, and the wielder's size in the damage dice.";
+
 export class ItemD35E extends Item {
   /** @param {Data} data */
   static _prepareCreation(data) {
@@ -71,7 +75,9 @@ export class ItemD35E extends Item {
     if (this.type !== "attack" || !this.hasAttack) await this.roll();
     if (!this.hasAttack) return;
     const attacks = await rollAttacks(this, isFullAttack);
-    await this.#post("attack-roll", attacks.map(drawAttack), { attacks });
+    const rows = attacks.map(drawAttack);
+    if (this.actor.flags.practice?.imported) rows.push(h("p.hint", {}, ROUGH));
+    await this.#post("attack-roll", rows, { attacks });
   }
 
   /** Showing an item posts the same card as using it. */

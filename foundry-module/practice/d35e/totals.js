@@ -31,10 +31,21 @@ export function openLedger(system, items, given) {
     given.abilities?.[key]?.total === undefined ? 10 : system.abilities[key].value,
   );
   const baseSize = given.traits?.actualSize ? system.traits.size : "med";
+  /** @type {Ledger} */
   const ledger = { scores, size: system.traits.actualSize, baseSize, added: [] };
-  return given.attributes?.ac
-    ? { ...ledger, added: additions(system, items, ledger).added }
-    : ledger;
+  // What a buff adds depends on the baseline: first the scores settle, then their modifiers, and
+  // then the totals that count those.
+  for (let pass = 0; given.attributes?.ac && pass < 3; pass++)
+    ledger.added = additions(withAdded(system, ledger.added, -1), items, ledger).added;
+  return ledger;
+}
+
+/** @type {(system: Data, added: Ledger["added"], sign: number) => Data} */
+function withAdded(system, added, sign) {
+  const copy = deepClone(system);
+  for (const [path, amount] of added)
+    setProperty(copy, path, (getProperty(copy, path) ?? 0) + sign * amount);
+  return copy;
 }
 
 /**
@@ -44,14 +55,9 @@ export function openLedger(system, items, given) {
  * @returns {{system: Data, ledger: Ledger}}
  */
 export function recompute(stored, items, ledger) {
-  const system = deepClone(stored);
-  /** @type {(path: string, amount: number) => unknown} */
-  const add = (path, amount) =>
-    setProperty(system, path, (getProperty(system, path) ?? 0) + amount);
-
-  for (const [path, amount] of ledger.added) add(path, -amount);
-  const { added, size } = additions(system, items, ledger);
-  for (const [path, amount] of added) add(path, amount);
+  const baseline = withAdded(stored, ledger.added, -1);
+  const { added, size } = additions(baseline, items, ledger);
+  const system = withAdded(baseline, added, 1);
 
   const lasting = items.filter((item) => item.type === "feat" || item.system?.active);
   system.attributes.maxAoO =

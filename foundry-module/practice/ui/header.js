@@ -4,6 +4,7 @@ import { DialogV2 } from "../foundry/applications.js";
 import { currentUser, users } from "../foundry/documents/user.js";
 import { watch } from "../foundry/store.js";
 import { GRIDS, addressWith, pageOptions } from "../options.js";
+import { AddingWindow } from "../party/adding.js";
 import { connection } from "../server/connection.js";
 import { toggleChat } from "./chat.js";
 import { button, byId, fill, h } from "./dom.js";
@@ -68,6 +69,7 @@ function gridChoice() {
 
 export function showHeader() {
   const settingsWindow = new SettingsWindow();
+  const addingWindow = new AddingWindow();
   const chatToggle = button("Hide chat", () => {
     chatToggle.textContent = toggleChat() ? "Hide chat" : "Show chat";
   });
@@ -83,6 +85,10 @@ export function showHeader() {
     button("Settings", () => settingsWindow.render(true)),
     button("Reset", reset),
   );
+  if (currentUser().isGM)
+    byId("players").before(
+      button("Add creature", () => addingWindow.render(true), { id: "add-button" }),
+    );
   watch(() => {
     const present = users.filter((user) => user.active);
     fill(

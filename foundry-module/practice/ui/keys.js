@@ -1,9 +1,10 @@
-/** Foundry's own keys: arrows move, T targets, Ctrl-Z takes a move back, Escape lets go. */
+/** Foundry's own keys: the arrows, T to target, Ctrl-Z to take a move back, Delete and Escape. */
 
 import { moveByHand, undoMove } from "../actions.js";
 import { canvas } from "../foundry/canvas.js";
 import { cellOf, cornerAt } from "../foundry/grid.js";
 import { keybindings } from "../foundry/keybindings.js";
+import { deleteTokens } from "./token-tools.js";
 
 /** @import { Data } from "../foundry/utils.js" */
 
@@ -43,5 +44,6 @@ export function registerCoreKeys() {
   bind("KeyT", [], target);
   bind("KeyT", ["Shift"], target);
   bind("KeyZ", ["Control"], undoMove);
+  bind("Delete", [], () => deleteTokens(canvas.tokens.controlled));
   bind("Escape", [], () => canvas.tokens.releaseAll());
 }

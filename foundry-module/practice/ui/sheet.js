@@ -5,6 +5,7 @@ import { STATUSES } from "../d35e/icons.js";
 import { ApplicationV2 } from "../foundry/applications.js";
 import { watch } from "../foundry/store.js";
 import { button, fill, h, inputOf, signed } from "./dom.js";
+import { useItem } from "./token-tools.js";
 
 /** @import { ActorD35E } from "../d35e/actor.js" */
 /** @import { ItemD35E } from "../d35e/item.js" */
@@ -116,7 +117,7 @@ function itemRow(item) {
       "aria-pressed": String(Boolean(item.system[field])),
     });
   const control = ["attack", "spell", "consumable"].includes(item.type)
-    ? button("Use", () => item.use())
+    ? button(item.type === "spell" ? "Cast" : "Use", () => useItem(item))
     : item.type === "weapon"
       ? toggle("Equipped", "equipped")
       : item.type === "buff" && toggle("Active", "active");

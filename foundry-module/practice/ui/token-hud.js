@@ -8,6 +8,7 @@ import { MOVEMENT_ACTIONS } from "../foundry/movement.js";
 import { watch } from "../foundry/store.js";
 import { Strict } from "../foundry/strict.js";
 import { button, byId, h, inputOf } from "./dom.js";
+import { castWith, deleteTokens } from "./token-tools.js";
 import { boxOf } from "./tokens.js";
 
 /** @import { Token } from "../foundry/canvas.js" */
@@ -18,6 +19,8 @@ const PALETTE_ROOM = 240;
 const LONG_NAME = 14;
 
 const ICONS = {
+  cast: "M4 20L15 9M17 2v4M17 12v2M10 7H8M22 7h-3M21 3l-2 2M13 3l1 1M21 11l-1-1",
+  delete: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5",
   target: "M12 5a7 7 0 1 0 .01 0M12 2v6M12 16v6M2 12h6M16 12h6",
   visibility: "M2 12q10-13 20 0q-10 13-20 0M12 9a3 3 0 1 0 .01 0",
   effects: "M12 3l2.4 6.6L21 12l-6.6 2.4L12 21l-2.4-6.6L3 12l6.6-2.4z",
@@ -127,6 +130,7 @@ export class TokenHUD extends Strict {
           control("visibility", "Hide from players", document.hidden, () =>
             document.update({ hidden: !document.hidden }),
           ),
+        currentUser().isGM && control("delete", "Delete token", false, () => deleteTokens([token])),
       ),
       h("div.col.middle"),
       h(
@@ -134,6 +138,7 @@ export class TokenHUD extends Strict {
         {},
         control("target", "Target", token.isTargeted, () => token.setTarget(!token.isTargeted)),
         opener("effects", "Conditions"),
+        control("cast", "Cast a spell", false, () => castWith(token)),
       ),
       this.#palette === "effects" && statusPalette(token),
       this.#palette === "movementActions" && movementPalette(token),
