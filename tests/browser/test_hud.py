@@ -86,7 +86,7 @@ def test_a_reason_is_given_once_and_its_acts_can_still_be_allowed(table, gm):
     expect(gm.panel("Fighter is stunned")).to_be_visible()
     expect(gm.offer("trip")).to_be_focused()
     press(gm.panel("Fighter is stunned"), "Allow anyway")
-    expect(gm.card).to_contain_text("Trip")
+    expect(gm.cards).to_have_count(1)
 
 
 def test_slow_odds_are_asked_for_once_they_are_on_show(table, gm):

@@ -209,15 +209,15 @@ def creature_form(
             title=phrase("form.in_short"), lines=[body, guess_line(reading)], fields=[_scope(token)]
         ),
         FormSection(title=phrase("form.sheet"), lines=numbers, fields=[], folded=True),
-        *lay_out_answers(list(_preferences(rulebook, stats, said, hear))),
     ]
     if for_gm:
-        sections += lay_out_corrections(
-            list(_correction_sections(rulebook, token, said, reading, hear))
-        )
-        sections += (
+        corrections = list(_correction_sections(rulebook, token, said, reading, hear))
+        leading, *rest = lay_out_corrections(corrections)
+        abilities = (
             lay_out_ability(section, is_in_the_srd=reading.family is not None)
             for section in _ability_sections(rulebook, stats, said, reading, hear)
         )
+        sections += [leading, *abilities, *rest]
+    sections += lay_out_answers(list(_preferences(rulebook, stats, said, hear)))
     request = SaveForm(kind="save", form="creature", token=token.id)
     return Form(title=plain(token.data.name), sections=open_first(sections), request=request)

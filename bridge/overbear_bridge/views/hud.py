@@ -28,11 +28,12 @@ def hud_of(
         for exchange in own
         for index, button in enumerate(second_thought_buttons(world, history, exchange, hear))
     ]
+    tick_boxes_first = sorted(buttons.menu.toggles.items(), key=lambda toggle: bool(toggle[1]))
     creature_dialog = ShowForm(kind="form", form="creature", token=buttons.creature.id)
     return views.Hud(
         lines=[hear.hears(line) for line in _status(world.rulebook, buttons)],
         offers=afterthoughts + [_offer_view(offer, hear) for offer in buttons.offers],
-        toggles=[_toggle(name, values, hear) for name, values in buttons.menu.toggles.items()],
+        toggles=[_toggle(name, values, hear) for name, values in tick_boxes_first],
         tools=[Button(label=phrase("button.creature"), request=creature_dialog), *tools],
     )
 

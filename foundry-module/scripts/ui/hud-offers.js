@@ -40,12 +40,17 @@ export class HudOffers {
     return nameOf(id);
   }
 
-  /** @param {Offer[]} offers A reason why a leading one is refused is given at once. */
+  /**
+   * The reason why a leading one is refused is given at once. If none leads, the commonest is.
+   * @param {Offer[]} offers
+   */
   #drawAll(offers) {
     const legal = offers.filter(({ refusal }) => !refusal);
     const more = legal.filter(({ lead }) => !lead);
     const reasons = byReason(offers);
-    const pressing = reasons.filter(([, refused]) => refused.some(({ lead }) => lead));
+    const pressing = offers.some(({ lead }) => lead)
+      ? reasons.filter(([, refused]) => refused.some(({ lead }) => lead))
+      : reasons.toSorted(([, a], [, b]) => b.length - a.length).slice(0, 1);
     const others = reasons.filter((reason) => !pressing.includes(reason));
     /** @param {[string, Offer[]]} group */
     const drawGroup = ([reason, refused]) =>
