@@ -71,6 +71,15 @@ def test_a_trip_by_keyboard_alone(table, gm):
     expect(pause).to_have_attribute("aria-pressed", "true")
 
 
+def test_a_players_list_of_targets_tells_no_more_than_the_map(table, gm, fighter):
+    others = at("ogre", 2, 5), at("wolf1", 6, 6, displayName=0), at("wolf2", 5, 4, hidden=True)
+    table.lay_out(at("fighter", 5, 5), *others)
+    keys(fighter, "m")
+    expect(fighter.hud.get_by_role("combobox", name="Target").get_by_role("option")).to_have_text(
+        ["None", "A creature (1 south, 1 east)", "Ogre (2 west)"]
+    )
+
+
 def test_a_reason_is_given_once_and_its_acts_can_still_be_allowed(table, gm):
     table.lay_out(at("fighter", 5, 5), at("wolf1", 6, 5))
     gm.run("await token('fighter').actor.toggleStatusEffect('stunned')")

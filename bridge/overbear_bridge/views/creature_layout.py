@@ -34,7 +34,7 @@ def lay_out_corrections(sections: list[FormSection]) -> Iterator[FormSection]:
 
 
 def lay_out_ability(section: FormSection, is_in_the_srd: bool) -> FormSection:
-    """A known monster's guesses are the SRD's figures, so it is enough to count them."""
+    """A known monster's guesses follow the SRD, so it is enough to count them."""
     sources = [field.source for field in section.fields]
     guesses = sources.count("guessed")
     is_doubtful = guesses > 0 and not is_in_the_srd
