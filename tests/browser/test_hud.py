@@ -66,9 +66,9 @@ def test_a_trip_by_keyboard_alone(table, gm):
     expect(gm.hud).to_have_count(0)
     expect(next_turn).to_be_focused()
 
-    keys(gm, "Shift+P")
-    pause = gm.page.get_by_role("button", name="Pause prompts")
-    expect(pause).to_have_attribute("aria-pressed", "true")
+    for key, tool in (("Shift+P", "Pause prompts"), ("Shift+H", "Show reach")):
+        keys(gm, key)
+        expect(gm.page.get_by_role("button", name=tool)).to_have_attribute("aria-pressed", "true")
 
 
 def test_a_players_list_of_targets_tells_no_more_than_the_map(table, gm, fighter):

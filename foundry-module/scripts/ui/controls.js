@@ -5,6 +5,8 @@ import { showsReach } from "../map/reach.js";
 import { inform, words } from "../words.js";
 import { perform } from "./buttons.js";
 
+const SHIFT = /** @type {foundry.helpers.interaction.KeyboardManager.MODIFIER_KEYS} */ ("Shift");
+
 export function addSceneControls() {
   Hooks.on("getSceneControlButtons", (controls) => {
     const tools = controls.tokens?.tools;
@@ -46,7 +48,7 @@ export function registerControlKeys() {
     game.keybindings.register("overbear", name, {
       name: `OVERBEAR.ui.keys.${name}.name`,
       hint: `OVERBEAR.ui.keys.${name}.hint`,
-      editable: [{ key, modifiers: ["Shift"] }],
+      editable: [{ key, modifiers: [SHIFT] }],
       restricted: true,
       onDown() {
         action();
@@ -54,6 +56,10 @@ export function registerControlKeys() {
       },
     });
   register("why", "KeyY", explainTheLast);
+  register("reach", "KeyH", () => {
+    showsReach.set(!showsReach.value);
+    void redrawControls();
+  });
   // The tool may be out of sight, so the key says what it did.
   register("pause", "KeyP", async () => {
     const paused = !board.value.paused;
@@ -75,11 +81,11 @@ async function setPaused(paused) {
   return isDone;
 }
 
-/** Drawing them afresh would take the focus from someone who has just used the toggle by key. */
+/** Drawing them afresh would take the focus from someone who has just used one by key. */
 async function redrawControls() {
-  const toggle = '[data-tool="overbearPause"]';
-  const hadFocus = document.activeElement?.matches(`${toggle}:focus-visible`);
+  const focused = document.querySelector('[data-tool^="overbear"]:focus-visible');
   await ui.controls?.render({ reset: true });
-  const redrawn = hadFocus && document.querySelector(toggle);
+  const redrawn =
+    focused && document.querySelector(`[data-tool="${focused.getAttribute("data-tool")}"]`);
   if (redrawn instanceof HTMLElement) redrawn.focus();
 }
