@@ -44,8 +44,10 @@ export async function loadSystem() {
 }
 
 function addConfig({ id, title, version, initiative }) {
+  const { rulerClass } = CONFIG.Token;
   for (const [type, documentClass] of Object.entries(documentClasses))
     CONFIG[type] = { documentClass };
+  CONFIG.Token.rulerClass = rulerClass;
   CONFIG.Item.compendiumIndexFields = [];
   CONFIG.Combat.initiative = { formula: initiative };
   const rollModes = Object.fromEntries(ROLL_MODES.map((mode) => [mode, { label: mode }]));
