@@ -7,6 +7,7 @@ export const FAULTS = /** @type {const} */ ([
   "no-move-hook",
   "no-keep-id",
   "no-highlights",
+  "own-ruler",
 ]);
 
 /** The grids that a new world's scene can have, with Foundry's number for each. */

@@ -92,6 +92,7 @@ def test_what_cannot_be_run_has_not_passed(table, gm):
         ("conditions-ignored", "conditions"),
         ("no-move-hook", "moves"),
         ("no-keep-id", "keptIds"),
+        ("own-ruler", "ruler"),
     ],
 )
 def test_it_reports_a_planted_fault_and_a_missing_daemon(table, fault, check):

@@ -1,17 +1,17 @@
 /** The canvas as modules see it: placeables, selection and targets. `ui/board.js` draws it. */
 
-import { pageOptions } from "../options.js";
+import { hasFault, pageOptions } from "../options.js";
 import { connection } from "../server/connection.js";
 import { byId } from "../ui/dom.js";
 import { CONFIG } from "./config.js";
 import { gridLayer } from "./highlights.js";
 import { Hooks } from "./hooks.js";
+import { TokenRuler } from "./ruler.js";
 import { collectionOf, documentAt, redraw, store } from "./store.js";
 import { Strict, strict } from "./strict.js";
 
 /** @import { Scene } from "./documents/scene.js" */
 /** @import { TokenDocument } from "./documents/token.js" */
-/** @import { TokenRuler } from "./ruler.js" */
 /** @import { Data } from "./utils.js" */
 /** @import { TokenHUD } from "../ui/token-hud.js" */
 
@@ -23,7 +23,7 @@ export class Token extends Strict {
     super();
     this.document = document;
     /** @type {TokenRuler} */
-    this.ruler = new CONFIG.Token.rulerClass(this);
+    this.ruler = new (hasFault("own-ruler") ? TokenRuler : CONFIG.Token.rulerClass)(this);
   }
 
   /**
