@@ -1,18 +1,20 @@
 """While a token is dragged, the map shows where it would provoke. The GM can see any reach."""
 
 import re
+from math import dist
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.pages import at, press
 
-SQUARE = {"type": 1}
-CENTER = """const { _source: { x, y } } = token(given), { width, height } = token(given).getSize();
-return [x + width / 2, y + height / 2];"""
+MIDDLES = """(shapes) => shapes.map((shape) => {
+  const { x, y, width, height } = shape.getBBox();
+  return [x + width / 2, y + height / 2];
+})"""
 
 
-def set_up(table, grid=SQUARE):
+def set_up(table):
     """The road east from the fighter runs by the wolf, a hidden wolf and the ogre, but not the
     goblin."""
     tokens = (
@@ -45,6 +47,7 @@ def tints(seat, group):
     return seat.page.locator(f'[data-highlight="overbear.{group}"] polygon')
 
 
+@pytest.mark.parametrize("grid", ["squares", "hex-rows", "gridless"])
 def test_a_drag_raises_the_prompts_that_its_preview_showed(table, gm, fighter):
     set_up(table)
     pick_up(fighter, "fighter", 11)
@@ -58,10 +61,14 @@ def test_a_drag_raises_the_prompts_that_its_preview_showed(table, gm, fighter):
     )
     assert "wolf1" in str(replies)
     assert "wolf2" not in str(replies)
+    foretold = sorted(drawn(fighter, "preview").locator("polygon.is-ink").evaluate_all(MIDDLES))
 
     fighter.page.mouse.up()
     questions = gm.prompts.get_by_text(re.compile("may strike"))
     expect(questions).to_have_text([re.compile("Wolf"), re.compile("Ogre")])
+    expect(tints(gm, "prompt")).to_have_count(2)  # Each foe's first square is picked.
+    offered = sorted(tints(gm, "prompt").evaluate_all(MIDDLES))
+    assert all(dist(*pair) < 2 for pair in zip(foretold, offered, strict=True))
     expect(drawn(fighter, "preview").or_(tints(fighter, "threats"))).to_have_count(0)
 
 
@@ -75,6 +82,9 @@ def test_it_follows_the_fight_and_the_free_key_and_can_be_switched_off(table, gm
     fighter.page.keyboard.up("g")
     gm.run("await token('wolf2').update({hidden: false})")
     expect(preview.locator(".overbear-map-mark")).to_have_count(2)
+    fighter.run("Object.defineProperty(token('wolf1').object, 'visible', { value: false })")
+    gm.run("await token('wolf2').update({hidden: true})")
+    expect(preview).to_have_text("")
 
     fighter.run("await game.settings.set('overbear', 'preview', false)")
     fighter.token("goblin").hover(force=True)

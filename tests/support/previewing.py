@@ -1,5 +1,7 @@
 """Asking a sitting for the preview of a drag that is then not made."""
 
+from itertools import pairwise
+
 from tests.support.world import SQUARE
 
 
@@ -15,3 +17,15 @@ def preview(t, name, *stops, by="alice", **fields):
 
 def squares_of(polygons):
     return {(min(points[::2]) // SQUARE, min(points[1::2]) // SQUARE) for points in polygons}
+
+
+def covers(polygons, point, within=0):
+    """Whether some polygon holds the point, or one that is so many pixels beside it."""
+
+    def holds(polygon, x, y):
+        corners = list(zip(polygon[::2], polygon[1::2], strict=True))
+        sides = [(a, b) for a, b in pairwise([*corners, corners[0]]) if (a[1] > y) != (b[1] > y)]
+        return sum(x < ax + (y - ay) * (bx - ax) / (by - ay) for (ax, ay), (bx, by) in sides) % 2
+
+    near = [(point[0] + dx, point[1] + dy) for dx in (-within, within) for dy in (-within, within)]
+    return any(holds(polygon, x, y) for polygon in polygons for x, y in near)

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support import sheets
-from tests.support.previewing import preview, squares_of
+from tests.support.previewing import covers, preview, squares_of
 from tests.support.sheet_builder import edited
 
 PAST_THE_ORC = (8, 5)
@@ -48,6 +48,22 @@ def test_a_reach_weapon_leaves_the_squares_beside_it_safe(t):
     replace_the_orc(t, sheets.fighter("Longspear"))
     two_out = {(x, y) for x in range(4, 9) for y in range(2, 7)}
     assert squares_of(preview(t, "fighter")["zones"][0]["sure"]) == two_out - RING
+
+
+def test_on_hexes_a_foe_threatens_the_six_around_it(t):
+    t.grid = {"square": False, "hexes": {"columns": False, "center": [650, 458]}}
+    t.send(t.sync(scenes=[t.scene()]))
+    assert [len(hexagon) for hexagon in preview(t, "fighter")["zones"][0]["sure"]] == [12] * 7
+
+
+def test_without_a_grid_a_reach_weapon_threatens_a_ring(t):
+    t.grid = {"square": False}
+    t.send(t.sync(scenes=[t.scene()]))
+    replace_the_orc(t, sheets.fighter("Longspear"))
+    ring = preview(t, "fighter")["zones"][0]["sure"]
+    for pixels, is_threatened in ((140, False), (160, True), (240, True), (260, False)):
+        for across, down in ((0.6, 0.8), (-0.8, 0.6), (0, -1)):
+            assert covers(ring, (650 + across * pixels, 450 + down * pixels)) == is_threatened
 
 
 def test_squares_with_cover_are_safe(t):

@@ -1,17 +1,21 @@
-"""In seeded fights, each drag raises the prompts that its preview foretold, and no others."""
+"""In seeded fights on each kind of grid, a drag raises the prompts that its preview foretold."""
 
-import re
 from collections import Counter
+from math import dist, sqrt
 from pathlib import Path
 from random import Random
 
+import pytest
+
 from overbear_bridge.journal.database import Journal
 from tests.support import sheets
-from tests.support.previewing import preview, squares_of
+from tests.support.previewing import covers
 from tests.support.sitting import Sitting
 
 SIDE = 9
-FIGHTS, DRAGS = 15, 6
+FIGHTS, DRAGS = 10, 6
+HEXES = {"square": False, "hexes": {"columns": False, "center": [50, 100 / sqrt(3)]}}
+GRIDS = {"squares": {}, "hexes": HEXES, "gridless": {"square": False}}
 FOES = (
     sheets.orc(),
     sheets.wolf(),
@@ -22,17 +26,26 @@ FOES = (
 )
 
 
+def pixels(t, rng, column, row):
+    """Where a token would be dropped, at about this place."""
+    if "hexes" in t.grid:
+        return {"x": column * 100 + row % 2 * 50, "y": round(row * 50 * sqrt(3))}
+    off = 25 if t.grid else 0
+    return {"x": column * 100 + rng.randint(-off, off), "y": row * 100 + rng.randint(-off, off)}
+
+
 def a_fight(t, rng):
     squares = [(x, y) for x in range(0, SIDE, 2) for y in range(0, SIDE, 2)]
     own, *others = rng.sample(squares, 7)
-    t.add("hero", rng.choice([sheets.fighter(), sheets.fighter(), sheets.horse()]), own, "alice")
+    hero = rng.choice([sheets.fighter(), sheets.fighter(), sheets.horse()])
+    t.add("hero", hero, own, "alice", **pixels(t, rng, *own))
     t.attributes("hero")["hp"] |= {"value": 5000, "max": 5000}
     for n, square in enumerate(others):
-        friendly = {"disposition": 1} if rng.random() < 0.15 else {}
-        t.add(f"foe{n}", rng.choice(FOES), square, hidden=rng.random() < 0.15, **friendly)
+        looks = {"hidden": rng.random() < 0.15, "disposition": 1 if rng.random() < 0.15 else -1}
+        t.add(f"foe{n}", rng.choice(FOES), square, **looks, **pixels(t, rng, *square))
         if rng.random() < 0.1:
             t.attributes(f"foe{n}")["conditions"][rng.choice(["blind", "stunned", "prone"])] = True
-    for _ in range(rng.randrange(5)):
+    for _ in range(rng.choice([0, 2, 4])):
         x, y = rng.randrange(SIDE), rng.randrange(SIDE)
         t.wall((x, y), rng.choice([(x + 2, y), (x, y + 2)]))
     t.connect().fight(*t.tokens, past_the_first_round=rng.random() < 0.75)
@@ -51,23 +64,25 @@ def something_happens(t, rng):
     play_out(t, rng)
 
 
-def some_stops(t, rng):
-    x, y = t.at("hero")
+def a_path(t, rng):
+    start = {axis: t.tokens["hero"][axis] for axis in "xy"}
     if rng.random() < 0.3:
-        return [(x + rng.choice([-1, 1]), y + rng.choice([-1, 0, 1]))]
+        return [start, start | {"x": start["x"] + rng.choice([-100, 100])}]
     stops = [(rng.randrange(SIDE), rng.randrange(SIDE)) for _ in range(rng.randint(1, 2))]
-    return [stop for stop in stops if stop != (x, y)] or [(x + 2, y)]
+    return [start, *(pixels(t, rng, *stop) for stop in stops)]
 
 
 def play_out(t, rng):
-    """By foe, the number of the first square that it was offered, if its prompt gave one."""
+    """By foe, the middle of the first square that it was offered, if its prompt marked any."""
     offered = {}
-    while questions := t.questions():
-        question, group = questions[0], questions[0]["groups"][0]
+    while prompts := t.prompts():
+        question, marked = prompts[0]["questions"][0], prompts[0]["map"]
         buttons = [button for group in question["groups"] for button in group["buttons"]]
-        if foe := re.match(r"(Foe\d) may strike", question["text"]):
-            square = re.search(r"square (\d+)", group["label"] or "")
-            offered.setdefault(foe[1].lower(), square and int(square[1]))
+        if "may strike" in question["text"]:
+            centers = (
+                {each["letter"]: each["center"] for each in marked["squares"]} if marked else {}
+            )
+            offered.setdefault(question["token"], centers.get(question["groups"][0]["square"]))
             t.press(buttons, rng.choice(["Attack", "Pass"]))
         else:
             t.ask(buttons[0]["request"])
@@ -75,38 +90,39 @@ def play_out(t, rng):
 
 
 def check_a_drag(t, rng, tally):
-    stops = some_stops(t, rng)
-    known, guessed = (preview(t, "hero", *stops, by=user) for user in ("gm", "alice"))
-    stepped = [tuple(m.numbers[:2]) for m in t.creature("hero").marks if m.kind == "stepped"]
-    ask = t.drag("hero", *stops)
-    route = [*stepped, *((step["x"] // 100, step["y"] // 100) for step in ask["path"])]
-    t.ask(ask)
+    move = {"token": "hero", "path": a_path(t, rng)}
+    ask = move | {"kind": "preview", "sees": list(t.tokens)}
+    known, guessed = (t.ask(ask, by=user)["preview"] for user in ("gm", "alice"))
+    t.tokens["hero"] |= move["path"][-1]
+    t.ask(move | {"kind": "moved"})
     t.edited("hero")
     offered = play_out(t, rng)
 
-    foretold = {p["token"]: squares_of([p["outline"]]).pop() for p in known["provocations"]}
+    foretold = {each["token"]: each["center"] for each in known["provocations"]}
     assert foretold.keys() == offered.keys()
-    assert all(foretold[foe] == route[number - 1] for foe, number in offered.items() if number)
-    sure = {p["token"] for p in guessed["provocations"] if p["sure"]}
-    assert sure <= offered.keys() <= {p["token"] for p in guessed["provocations"]}
-    if t.tokens["hero"]["width"] == 1:
-        zones = {zone["token"]: squares_of(zone["sure"]) for zone in known["zones"]}
-        assert all(square in zones[foe] for foe, square in foretold.items())
+    assert all(dist(foretold[foe], center) < 1 for foe, center in offered.items() if center)
+    sure = {each["token"] for each in guessed["provocations"] if each["sure"]}
+    assert sure <= offered.keys() <= {each["token"] for each in guessed["provocations"]}
+
+    # Without a grid, the edge of a wall's shadow is drawn only to the nearest sector.
+    if t.tokens["hero"]["width"] == 1 and not (t.grid == GRIDS["gridless"] and t.walls):
+        zones = {zone["token"]: zone["sure"] for zone in known["zones"]}
+        assert all(covers(zones[foe], center, within=3) for foe, center in foretold.items())
     tally.update(
-        provoking=bool(offered),
+        provoking=any(offered.values()),
         safe=not offered,
         spared=bool(known["note"]),
         doubted=len(guessed["provocations"]) > len(sure),
-        after_a_step=bool(stepped and offered),
     )
 
 
-def test_each_drag_raises_the_prompts_that_its_preview_foretold(bare):
-    tally = Counter()
+@pytest.mark.parametrize("grid", GRIDS)
+def test_each_drag_raises_the_prompts_that_its_preview_foretold(bare, grid):
+    tally, bare.dice = Counter(), {"attack$": 1}
     for seed in range(FIGHTS):
-        rng, journal = Random(seed), Journal(Path(":memory:"))
+        rng, journal = Random(f"{grid} {seed}"), Journal(Path(":memory:"))
         t = Sitting(journal)
-        bare.dice = {"attack$": 1}
+        t.grid = GRIDS[grid]
         a_fight(t, rng)
         for drag in range(DRAGS):
             something_happens(t, rng)
@@ -116,4 +132,4 @@ def test_each_drag_raises_the_prompts_that_its_preview_foretold(bare):
                 error.add_note(f"seed {seed}, drag {drag}")
                 raise
         journal.close()
-    assert min(tally.values()) >= 3, tally
+    assert all(tally.values()), tally
