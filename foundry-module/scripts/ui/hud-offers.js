@@ -115,6 +115,7 @@ export class HudOffers {
         class: isRefused ? "is-refused" : "overbear-offer",
         name: nameOf(id),
         "data-offer": id,
+        "data-overbear-token": targetOf(request),
         "aria-expanded": !request && String(isPicking),
       },
     );
@@ -125,7 +126,11 @@ export class HudOffers {
    * @param {Offer} offer If it states a cost, that is the cost of every pick.
    */
   #drawPick({ id, button: whole, label, place, refusal }, offer) {
-    const attributes = { name: `pick/${id}`, "data-pick": id };
+    const attributes = {
+      name: `pick/${id}`,
+      "data-pick": id,
+      "data-overbear-token": targetOf(whole.request),
+    };
     const press = () => this.#press(whole.request);
     if (refusal) return button(say(whole.label), press, { ...attributes, class: "is-refused" });
     const details = [place, label && offer.hint ? null : whole.hint].flatMap((part) =>
@@ -148,6 +153,9 @@ export class HudOffers {
 
 /** @param {string} id */
 const nameOf = (id) => `offer/${id}`;
+
+/** @param {Offer["request"]} request Its target is ringed on the map while it is pointed at. */
+const targetOf = (request) => request?.kind === "act" && request.target;
 
 /**
  * @template {{refusal: Phrase | null}} Item

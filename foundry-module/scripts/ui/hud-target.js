@@ -1,5 +1,6 @@
 /** A list from which to target a token, since Foundry's own way needs a pointer. */
 
+import { board } from "../link/board.js";
 import { standsForCreature } from "../mirror/describe.js";
 import { placeOf } from "../tokens.js";
 import { words } from "../words.js";
@@ -53,13 +54,15 @@ export class HudTarget {
   }
 }
 
-/** @param {TokenDocument} token No more is told than its nameplate would tell this user. */
+/** @param {TokenDocument} token No more is told than its nameplate and its number tell this user. */
 function nameShown(token) {
   const { HOVER, ALWAYS } = CONST.TOKEN_DISPLAY_MODES;
   const isPublic =
     (token.displayName === HOVER || token.displayName === ALWAYS) &&
     token.disposition !== CONST.TOKEN_DISPOSITIONS.SECRET;
-  return token.isOwner || isPublic ? token.name : words("hud.unnamed");
+  const name = token.isOwner || isPublic ? token.name : words("hud.unnamed");
+  const number = board.value.numbers?.[token.uuid];
+  return number ? `${name} ${number}` : name;
 }
 
 /**
