@@ -7,6 +7,7 @@ from .combat.placing import seated
 from .combat.weapons import longest_reach
 from .engine.budget import Budget
 from .engine.inputs import (
+    ASK,
     NOTHING,
     DiceError,
     DiceSource,
@@ -56,7 +57,7 @@ __all__ = [  # noqa: RUF022 - They are grouped by what they are for.
     "standard_rulebook", "Rulebook", "Verb", "ActOption", "Ruling", "AOO",
     "adopt", "Source", "SourceFile", "HouseRule", "HouseRuleFault", "cause_of",
     # Playing an act: what goes in, what comes out, and what that asks of the table
-    "resolve", "Inputs", "StepInput", "NOTHING", "DiceSource", "SeededDice", "ScriptedDice",
+    "resolve", "Inputs", "StepInput", "NOTHING", "ASK", "DiceSource", "SeededDice", "ScriptedDice",
     "Result", "Entry", "Roll", "Waiting", "Question", "Option", "Site", "Refused", "DiceError",
     "upshot_of", "as_time_has_left", "aoo_reports", "strikers_of", "title_of",
     "second_thoughts", "mark_in_words", "number_in", "kind_of_answer", "can_stand",

@@ -210,14 +210,23 @@ class Rulebook:
             for topic in sorted(self._all(Topic), key=lambda topic: topic.name)
         }
 
+    @cached_property
+    def free_answers(self) -> Mapping[str, str]:
+        """By topic, the answer that nobody declines."""
+        return {topic.name: topic.first[0] for topic in self._all(Topic) if topic.is_free}
+
+    @cached_property
+    def topics_for_gm(self) -> frozenset[str]:
+        return frozenset(topic.name for topic in self._all(Topic) if topic.for_gm)
+
     def standing_answers_for(self, stats: Stats) -> Mapping[str, Mapping[str, Words]]:
-        """The same, without the topics and the maneuvers that need an ability that it lacks."""
+        """Those that its owner may set, without any that need an ability that it lacks."""
         lacked = {m.verb for m in self.maneuvers if m.needs and not stats.has(m.needs)}
         unasked = {t.name for t in self._all(Topic) if t.needs and not stats.has(t.needs)}
         return {
             topic: {answer: label for answer, label in answers.items() if answer not in lacked}
             for topic, answers in self.standing_answers.items()
-            if topic not in unasked
+            if topic not in unasked and topic not in self.topics_for_gm
         }
 
     def maneuver_for(

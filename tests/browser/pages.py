@@ -224,11 +224,15 @@ class Table:
         query = urlencode({"user": user, "v": self.version, "world": self.world, **options})
         return self.open(f"{self.address}?{query}#{urlencode(pairing)}")
 
-    def seat_gm(self):
-        """Prompts then wait for ever, so that a slow machine cannot run out their clock."""
+    def seat_gm(self, free_attacks="asked"):
+        """Prompts then wait for ever, so that a slow machine cannot run out their clock.
+
+        Free attacks are asked about, so that a test can stop an exchange part way.
+        """
         self.gm = self.sit("gm")
         expect(self.gm.panel("Which grapple rules")).to_be_visible()
-        self.gm.ask({"kind": "save", "form": "rulings", "values": {"countdown": "0"}})
+        values = {"countdown": "0"} | ({"free_attacks": free_attacks} if free_attacks else {})
+        self.gm.ask({"kind": "save", "form": "rulings", "values": values})
         return self.gm
 
     def seat_player(self, user):

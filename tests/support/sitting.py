@@ -37,6 +37,8 @@ class Sitting(World):
         self.dice = {}
         self.seconds = 1000.0
         self.confirming = True
+        self.free_attacks = "asked"
+        """Tests answer these by hand, to stop an exchange part way. None keeps the table's own."""
         self.notices = {}
         """By topic, those that are showing."""
         self.for_players = []
@@ -45,6 +47,8 @@ class Sitting(World):
     def connect(self):
         """Also after a restart: the table is loaded from the journal."""
         self.table = Table("world", self.journal, self.rulebook, lambda: self.seconds)
+        if self.free_attacks:
+            self.table.world.change_settings(free_attacks=self.free_attacks)
         inputs.begin_snapshot(self.table)
         *parts, last = self.snapshot()
         card = self.table.world.held_back.landmarks.card
@@ -163,6 +167,9 @@ class Sitting(World):
 
     def creature(self, name):
         return self.table.world.mirror.creature(name)
+
+    def board(self, user="gm"):
+        return in_words(self.table.board(for_gm=user == "gm"))
 
     def prompts(self, user="gm"):
         prompts = in_words(self.table.board(for_gm=user == "gm"))["prompts"]

@@ -129,6 +129,7 @@ def inputs_for(world: World, situation: Situation) -> Inputs:
     return Inputs(
         standing={id: answers for id, answers in standing.items() if answers},
         own_dice=tuple(id for id in at_hand if OWN_DICE in said[id]),
+        usual=world.usual_answers,
     )
 
 

@@ -131,6 +131,7 @@ class Inputs(Record):
     """An exchange that was stored without it had its ties rolled for everyone."""
     waits_for_all: bool = True
     """In an exchange that was stored without it, nobody struck until all had answered."""
+    usual: dict[str, str] = {}
 
 
 class Instant(Record):

@@ -18,6 +18,7 @@ class Settings(Record):
     told_of_grid: list[str]
     told_of_units: list[str] = []
     told_of_house_rules: list[str] = []
+    free_attacks: str = "taken"
 
 
 class Speeds(Record):

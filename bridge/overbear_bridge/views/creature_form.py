@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from itertools import groupby
 from typing import Any, Literal
 
-from overbear_rules.api import Rulebook
+from overbear_rules.api import ASK, Rulebook
 from overbear_rules.model.particulars import Particular
 from overbear_rules.model.size import Size
 from overbear_rules.model.stats import Stats
@@ -167,7 +167,7 @@ def _correction_sections(
 
 
 def _preferences(
-    rulebook: Rulebook, stats: Stats, said: dict[str, str], hear: Audience
+    world: World, stats: Stats, said: dict[str, str], hear: Audience
 ) -> Iterator[FormField]:
     yield FormField(
         name=OWN_DICE,
@@ -179,13 +179,19 @@ def _preferences(
             Choice(value="yes", label=phrase("value.yes")),
         ],
     )
-    for topic, answers in rulebook.standing_answers_for(stats).items():
-        ready = [Choice(value=value, label=hear.hears(label)) for value, label in answers.items()]
+    for topic, answers in world.rulebook.standing_answers_for(stats).items():
+        unset = [Choice(value="", label=phrase("form.ask"))]
+        if usual := world.usual_answers.get(topic):
+            label = phrase("form.as_usual", answer=hear.hears(answers[usual]))
+            unset = [Choice(value="", label=label), Choice(value=ASK, label=phrase("form.ask"))]
+        elif said.get(topic) == ASK:
+            unset = [Choice(value=ASK, label=phrase("form.ask"))]
+        ready = [Choice(value=value, label=hear.hears(it)) for value, it in answers.items()]
         yield FormField(
             name=topic,
             label=hear.hears(words(f"topic.{topic}")),
             value=said.get(topic, ""),
-            choices=[Choice(value="", label=phrase("form.ask")), *ready],
+            choices=[*unset, *ready],
         )
 
 
@@ -218,6 +224,6 @@ def creature_form(
             for section in _ability_sections(rulebook, stats, said, reading, hear)
         )
         sections += [leading, *abilities, *rest]
-    sections += lay_out_answers(list(_preferences(rulebook, stats, said, hear)))
+    sections += lay_out_answers(list(_preferences(world, stats, said, hear)))
     request = SaveForm(kind="save", form="creature", token=token.id)
     return Form(title=plain(token.data.name), sections=open_first(sections), request=request)

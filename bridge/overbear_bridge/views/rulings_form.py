@@ -18,6 +18,7 @@ from .audiences import gm_audience
 TABLE_CHOICES = {
     "hold": ("needs_approval", ("never", "players", "all")),
     "secrets": ("secrets", ("closed", "names", "open")),
+    "free_attacks": ("free_attacks", ("taken", "asked")),
 }
 """By the name of a field, the setting that it shows and its choices."""
 FIXED_DC = "fixed"

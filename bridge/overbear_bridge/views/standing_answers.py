@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from itertools import islice
 
+from overbear_rules.api import ASK
 from overbear_rules.model.words import Named, words
 
 from ..protocol.mirror import TokenData
@@ -25,18 +26,24 @@ def standing_answers_of(world: World, hear: Audience, for_gm: bool) -> list[Stan
     tokens = (mirror.tokens[id].data for id in in_play)
     creatures = {t.actor if t.linked else t.uuid: t for t in tokens if for_gm or t.owners}
     in_order = sorted(creatures.values(), key=lambda token: not token.owners)
-    return list(islice((a for t in in_order for a in _answers(world, t, hear)), MOST_LISTED))
+    return list(
+        islice((a for t in in_order for a in _answers(world, t, hear, for_gm)), MOST_LISTED)
+    )
 
 
-def _answers(world: World, token: TokenData, hear: Audience) -> Iterator[StandingAnswer]:
+def _answers(
+    world: World, token: TokenData, hear: Audience, for_gm: bool
+) -> Iterator[StandingAnswer]:
     for topic, said in world.corrections.of(token).items():
-        if label := world.rulebook.standing_answers.get(topic, {}).get(said):
+        users = [] if topic in world.rulebook.topics_for_gm else token.owners
+        label = world.rulebook.standing_answers.get(topic, {}).get(said)
+        if label and (users or for_gm):
             what = words(f"topic.{topic}")
             text = words("prompt.standing", who=Named(token.uuid), what=what, answer=label)
-            values = {topic: "", SCOPE: usual_scope(token)}
+            values = {topic: ASK if topic in world.usual_answers else "", SCOPE: usual_scope(token)}
             ask_again = Button(
                 label=phrase("button.ask_again"),
                 request=SaveForm(kind="save", form="creature", token=token.uuid, values=values),
             )
             line = Line(text=hear.hears(text), buttons=[ask_again])
-            yield StandingAnswer(users=token.owners, token=token.uuid, line=line)
+            yield StandingAnswer(users=users, token=token.uuid, line=line)

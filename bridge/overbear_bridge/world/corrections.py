@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import cast, get_args
 
-from overbear_rules.api import Rulebook
+from overbear_rules.api import ASK, Rulebook
 from overbear_rules.model.size import Size
 from overbear_rules.model.stats import Flight, Maneuverability, Stats
 
@@ -75,8 +75,15 @@ def _scopes(token: TokenData) -> tuple[str, str]:
 
 def preferences(rulebook: Rulebook) -> dict[str, tuple[str, ...]]:
     """The fields that a player may set for their own creature, each with its choices."""
-    answers = {topic: tuple(labels) for topic, labels in rulebook.standing_answers.items()}
-    return {OWN_DICE: ("yes",), **answers}
+    answers = _answers(rulebook).items()
+    return {OWN_DICE: ("yes",), **{t: own for t, own in answers if t not in rulebook.topics_for_gm}}
+
+
+def _answers(rulebook: Rulebook) -> dict[str, tuple[str, ...]]:
+    return {
+        topic: (*labels, ASK) if topic in rulebook.free_answers else tuple(labels)
+        for topic, labels in rulebook.standing_answers.items()
+    }
 
 
 def choices(rulebook: Rulebook) -> dict[str, tuple[str, ...]]:
@@ -90,6 +97,7 @@ def choices(rulebook: Rulebook) -> dict[str, tuple[str, ...]]:
         "free_trip_attack": YES_OR_NO,
         "side": ("party", "foes", "neutral"),
         **dict.fromkeys(correctable_abilities(rulebook), YES_OR_NO),
+        **_answers(rulebook),
         **preferences(rulebook),
     }
 
@@ -97,7 +105,13 @@ def choices(rulebook: Rulebook) -> dict[str, tuple[str, ...]]:
 def standing_answers(rulebook: Rulebook, said: Mapping[str, str]) -> dict[str, str]:
     """An answer that the rulebook no longer has is left out, so its question is asked again."""
     known = rulebook.standing_answers
-    return {t: text for t, text in said.items() if text in known.get(t, ()) or t == "height"}
+    return {
+        topic: text
+        for topic, text in said.items()
+        if text in known.get(topic, ())
+        or topic == "height"
+        or (text == ASK and topic in rulebook.free_answers)
+    }
 
 
 def corrected(rulebook: Rulebook, stats: Stats, said: Mapping[str, str]) -> Stats:

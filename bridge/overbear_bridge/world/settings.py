@@ -12,6 +12,8 @@ class Settings:
     needs_approval: Literal["never", "players", "all"] = "never"
     """Whose results wait for the GM before they are applied."""
     secrets: Literal["closed", "names", "open"] = "closed"
+    free_attacks: Literal["taken", "asked"] = "taken"
+    """Whether creatures are asked about the attacks and the counters that cost them nothing."""
     countdown: int = 30
     """The seconds in which to answer an AoO prompt, or 0 for no limit."""
     paused: bool = False

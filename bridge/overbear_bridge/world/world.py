@@ -38,6 +38,11 @@ class World:
     def settings(self) -> Settings:
         return self._settings.value
 
+    @property
+    def usual_answers(self) -> Mapping[str, str]:
+        """By topic, what is answered for a creature that has no standing answer of its own."""
+        return self.rulebook.free_answers if self.settings.free_attacks == "taken" else {}
+
     def change_settings(self, **changes: Any) -> None:
         self._settings.set(replace(self.settings, **changes))
 

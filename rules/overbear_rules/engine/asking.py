@@ -4,16 +4,20 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, replace
 
 from ..model.words import Named, words
-from .inputs import NOTHING, Inputs, StepInput
+from .inputs import ASK, NOTHING, Inputs, StepInput
 from .rolling import Entry, Waiting
 from .steps import UNANSWERED, Choice, Collect, Option, Poll, Question, SheetBlow
 
 
-def standing_answer(question: Question, standing: Mapping[str, Mapping[str, str]]) -> str | None:
+def standing_answer(
+    question: Question, standing: Mapping[str, Mapping[str, str]], usual: str | None = None
+) -> str | None:
     """One that is not legal now becomes the question's default."""
     if len(question.options) == 1:
         return question.options[0].id
-    answer = standing.get(question.who.id, {}).get(question.topic)
+    answer = standing.get(question.who.id, {}).get(question.topic, usual)
+    if answer == ASK and not question.accepts(ASK):
+        return None
     return answer if answer is None or question.accepts(answer) else question.default
 
 
@@ -102,6 +106,8 @@ class Asker:
             said = source.get(key, NOTHING)
             if said.answer is not None and question.accepts(said.answer):
                 return said
-        standing = standing_answer(question, self._inputs.standing)
+        standing = standing_answer(
+            question, self._inputs.standing, self._inputs.usual.get(question.topic)
+        )
         unasked = question.default if standing is None and self._inputs.unattended else standing
         return StepInput(answer=unasked)

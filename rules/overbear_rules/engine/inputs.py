@@ -38,6 +38,8 @@ class StepInput:
 
 
 NOTHING = StepInput()
+ASK = "ask"
+"""In place of a standing answer: the creature is asked, even where there is a usual answer."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,6 +62,8 @@ class Inputs:
     """Whether nothing follows from a poll until everyone has answered it."""
     lists_every_option: bool = False
     """Even a question that a standing answer settles has them all, so that the GM can change it."""
+    usual: Mapping[str, str] = field(default_factory=dict)
+    """By topic: the answers of creatures that have no standing answer of their own."""
 
 
 class DiceSource(Protocol):

@@ -15,3 +15,7 @@ class Topic:
     last: tuple[str, ...] = ()
     needs: str = ""
     """The id of an ability without which a creature is never asked it."""
+    is_free: bool = False
+    """Its first answer costs and risks nothing, so a table may have that given without asking."""
+    for_gm: bool = False
+    """It asks for a ruling, so only the GM may let an answer to it stand."""

@@ -13,6 +13,7 @@ from ..combat.threat import STALLED
 from ..combat.wounds import show_the_wound
 from ..engine.steps import Outcome, Procedure, Question, Site, chooses
 from ..entries.maneuver import ActOption, Attempt, Firmly, Refusals
+from ..entries.topic import Topic
 from ..maneuvers.effects.lasting import end_what_it_cannot_keep_up
 from ..model.conditions import DOWN, Condition
 from ..model.creature import Creature, Footing, Position
@@ -123,6 +124,8 @@ def _needs_a_path(attempt: Attempt) -> Refusals:
 
 
 ENTRIES = (
+    Topic(DRAGGED, ("back", "both", "end"), for_gm=True),
+    Topic(PUT_BACK, ("back", "leave"), for_gm=True),
     replace(FACT, verb="wounded", perform=succumb),
     replace(FACT, verb="follow", perform=follow, options=(RELEASED, GONE), corrects=True),
     replace(FACT, verb="put-back", perform=put_back, refusals=_needs_a_path),

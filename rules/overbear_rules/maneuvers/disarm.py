@@ -186,7 +186,7 @@ def refusals(attempt: Attempt) -> Refusals:
 
 
 ENTRIES = (
-    Topic("counter_disarm"),
+    Topic("counter_disarm", is_free=True),
     Maneuver(
         "disarm",
         disarm,

@@ -39,6 +39,7 @@ from ..entries.maneuver import (
     Shown,
     Variant,
 )
+from ..entries.topic import Topic
 from ..grid.cover import walled_off
 from ..grid.space import Space, feet_along, steps_between
 from ..grid.terrain import is_hampered
@@ -388,6 +389,8 @@ DECLARING = ActOption("mode", str, DECLARED)
 _DECLARATIONS = tuple(Variant(words(f"move.mode.{mode}"), {"mode": mode}) for mode in DECLARED)
 
 ENTRIES = (
+    Topic("stand_first"),
+    Topic("charge", ("no", "yes")),
     Maneuver(
         "move",
         move,

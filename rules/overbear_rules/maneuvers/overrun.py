@@ -111,7 +111,7 @@ def refusals(attempt: Attempt) -> Refusals:
 
 ENTRIES = (
     Topic("step_aside", ("no", "yes")),
-    Topic("counter_overrun"),
+    Topic("counter_overrun", is_free=True),
     Maneuver(
         "overrun",
         overrun,

@@ -8,6 +8,7 @@ from ..combat.threat import cover_of
 from ..combat.turns import spend
 from ..engine.steps import Outcome, Procedure, agrees
 from ..entries.maneuver import Aim, Attempt, Cost, Firmly, Maneuver, Refusals, Shown
+from ..entries.topic import Topic
 from ..grid.cover import Cover
 from ..grid.space import feet_between
 from ..model.conditions import HELPLESS, Condition
@@ -62,6 +63,7 @@ def _dismount_refusals(attempt: Attempt) -> Refusals:
 
 
 ENTRIES = (
+    Topic("bear"),
     Maneuver(
         "mount",
         mount,

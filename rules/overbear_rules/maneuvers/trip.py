@@ -198,4 +198,4 @@ TRIP = Maneuver(
     decided_by="check",
     answers=(AOO,),
 )
-ENTRIES = (Topic("counter_trip"), Topic("drop_weapon", ("no", "yes")), TRIP)
+ENTRIES = (Topic("counter_trip", is_free=True), Topic("drop_weapon", ("no", "yes")), TRIP)

@@ -18,7 +18,7 @@ _CAST = "await api.act('cast', { actor: token(given), options: { level: 1 } })"
 
 class Sitting:
     def __init__(self, table):
-        self.table, self.gm = table, table.seat_gm()
+        self.table, self.gm = table, table.seat_gm(free_attacks=None)
         self.seats = {user: table.seat_player(user) for user in ("fighter", "monk")}
         self.prompts = []
         """For each prompt that was answered, what it asked first."""

@@ -43,5 +43,5 @@ ENTRIES = (
         spares_aoo=lambda attempt: attempt.maneuver.verb == "trip",
         after_knockdown=_follow_up,
     ),
-    Topic("follow_up"),
+    Topic("follow_up", is_free=True),
 )

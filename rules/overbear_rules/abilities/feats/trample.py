@@ -35,5 +35,5 @@ ENTRIES = (
         after_knockdown=_hoof_attack,
         good_at=("overrun",),
     ),
-    Topic("hoof", needs="trample"),
+    Topic("hoof", needs="trample", is_free=True),
 )

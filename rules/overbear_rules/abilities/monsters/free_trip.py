@@ -46,4 +46,8 @@ FREE_TRIP = Maneuver(
     follows_hit_with=lambda attack: attack.free_trip,
     decided_by="check",
 )
-ENTRIES = (Ability("free trip", "attack", after_hit=offer_trip), Topic("free_trip"), FREE_TRIP)
+ENTRIES = (
+    Ability("free trip", "attack", after_hit=offer_trip),
+    Topic("free_trip", is_free=True),
+    FREE_TRIP,
+)
