@@ -52,13 +52,12 @@ def test_players_are_sent_no_path_of_a_mover_that_has_been_hidden(t):
 
 
 def test_a_square_that_is_a_whole_answer_says_which(t):
-    """The orc walks on before the fighter trips it, so the GM is asked about putting it back."""
+    """The turn passes before the fighter trips it, so the GM is asked about putting it back."""
     run_past_the_fighter(t)
     t.next_turn()
     t.dice = WINS
-    t.move("orc", (12, 5), free=True)
     t.answer("Trip", by="alice")
-    (prompt,) = (each for each in t.prompts() if each["title"] == "Put it back?")
+    (prompt,) = t.prompts()
     assert prompt["questions"][0]["squares"] == {"A": "back"}
     assert prompt["map"]["squares"][0]["center"] == [650, 550]
 
