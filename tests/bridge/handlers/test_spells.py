@@ -125,6 +125,24 @@ def test_a_hand_pushes_in_a_later_round_as_far_as_a_distant_wall(t):
     assert t.at("fighter") == (29, 5)
 
 
+def test_a_later_push_waits_for_its_aoo_and_is_undone_alone(t):
+    t.add("ally", sheets.fighter("Longsword"), (28, 4), owner="alice")
+    t.connect().fight("wizard", "fighter", "ally")
+    t.does("wizard", "forceful-hand", "fighter")
+    t.next_turn(3)
+    t.answer("Pass", "alice")
+    assert t.at("fighter") == (32, 5)
+    t.about(list(t.cards)[-1], "undo")
+    assert t.at("fighter") == (26, 5)
+    assert [effect.name for effect in t.creature("wizard").keeps_up] == ["Forceful Hand"]
+
+
+@pytest.mark.parametrize(("x", "is_named"), [(22, True), (27, False)])
+def test_the_card_names_a_wall_in_the_area(t, x, is_named):
+    t.wall((x, 0), (x, 10))
+    assert ("Walls in the area" in json.dumps(t.gm_card(tentacles(t)))) == is_named
+
+
 def test_a_victim_that_joins_the_combat_leaves_the_caster_as_it_was(t):
     t.add("orc", sheets.orc(), (30, 5))
     t.connect().fight("wizard", "orc")
@@ -171,4 +189,4 @@ def test_the_gm_springs_a_trap_from_a_dialog_and_the_players_are_not_told_its_bo
     exchange = t.ask(request | {"values": values})["exchange"]
     assert (t.hp("wizard"), "prone" in t.conditions("wizard")) == (28, True)
     assert '"total": 55' in json.dumps(t.gm_card(exchange))
-    assert '"total": 55' not in json.dumps(t.cards)
+    assert '"total": 55' not in json.dumps(t.for_players)

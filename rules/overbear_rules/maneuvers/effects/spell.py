@@ -174,13 +174,20 @@ def _where_it_lies(effect: Effect, target: Combatant) -> Note:
     )
 
 
+def _has_walls_within(effect: Effect, target: Combatant) -> bool:
+    if not (area := effect.area):
+        return False
+    square = target.space._replace(span=1)
+    return bool(target.fight.walls_between(square.at(area[:2]), square.at(area[2:])))
+
+
 def _cast(spell: Spell, attempt: Attempt) -> Procedure[Outcome]:
     source, target, item = attempt.actor, attempt.target, attempt.text(ITEM)
     caster = yield from _caster_of(spell, source)
     if (effect := _effect_of(spell, attempt, caster)) is None:
         return Outcome(words("effect.refused.no_area", name=spell.name), False)
     source.names_as_uncounted(spell.not_played)
-    if effect.radius and attempt.fight.walls:
+    if _has_walls_within(effect, target):
         source.names_as_uncounted(["Walls in the area"])
     if effect.radius:
         yield _where_it_lies(effect, target)
