@@ -2,17 +2,18 @@
 
 import itertools
 from dataclasses import replace
+from random import Random
 
 import pytest
 
 from overbear_rules.api import Inputs, ScriptedDice, as_time_has_left, reports, resolve
 from overbear_rules.model.changes import SetMark
-from overbear_rules.model.creature import Creature, Mark, Until
+from overbear_rules.model.creature import Mark, Until
 from overbear_rules.model.situation import Situation
-from tests.rules.skirmish import skirmishes
+from tests.rules.skirmish import opening
 from tests.support.rulebook import RULEBOOK
 
-ORC: Creature = replace(next(iter(skirmishes([0])))[0].situation.creatures[0], id="orc", holds=())
+ORC = replace(opening(Random("0 twilight False"), "twilight").creatures[0], id="orc")
 TIMES = [
     reports.time_passes(ended="elf", began="orc"),
     reports.time_passes(ended="orc", began="elf"),
