@@ -907,6 +907,10 @@ export interface Card {
   gm_only: boolean;
   title: Phrase;
   outcome: Phrase | null;
+  /**
+   * The result in a line or two, or the result so far. Older cards lack it.
+   */
+  headline: Phrase | null;
   tone: "good" | "bad" | "plain";
   state: "waiting" | "held" | "done" | "undone";
   tags: Phrase[];

@@ -6,6 +6,7 @@ No function here takes or gives anything but values, and none needs its caller t
 from .combat.placing import seated
 from .combat.weapons import longest_reach
 from .engine.budget import Budget
+from .engine.highlights import Reaction, Wounding
 from .engine.inputs import (
     ASK,
     NOTHING,
@@ -59,6 +60,7 @@ __all__ = [  # noqa: RUF022 - They are grouped by what they are for.
     # Playing an act: what goes in, what comes out, and what that asks of the table
     "resolve", "Inputs", "StepInput", "NOTHING", "ASK", "DiceSource", "SeededDice", "ScriptedDice",
     "Result", "Entry", "Roll", "Waiting", "Question", "Option", "Site", "Refused", "DiceError",
+    "Reaction", "Wounding",
     "upshot_of", "as_time_has_left", "aoo_reports", "strikers_of", "title_of",
     "second_thoughts", "mark_in_words", "number_in", "kind_of_answer", "can_stand",
     # The acts that stand for what was seen to happen

@@ -38,6 +38,13 @@ def fill_in(dialog, **values):
             field.fill(str(value))
 
 
+def opened(card):
+    """The card, with its steps and the GM's buttons on show."""
+    if card.locator(".overbear-card-fold").get_attribute("open") is None:
+        card.locator(".overbear-card-head").click()
+    return card
+
+
 def expect_roll(card, step, who, total):
     """One side of a step on a card comes to this total."""
     rolls = card.locator(".overbear-entry", has_text=step).locator(".overbear-roll")
@@ -309,7 +316,8 @@ class Table:
     def expect_outcome(self, text):
         for seat in self.seats:
             expect(seat.card).to_have_attribute("data-state", "done")
-            expect(seat.card.locator(".overbear-outcome")).to_contain_text(text)
+            said = seat.card.locator(".overbear-outcome, .overbear-ending")
+            expect(said).to_contain_text([text])
 
     def expect_statuses(self, id, *statuses):
         self.expect_value(f"[...practice.token('{id}').actor.statuses].sort()", sorted(statuses))

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.pages import expect_roll, fill_in, press
+from tests.browser.pages import expect_roll, fill_in, opened, press
 from tests.browser.plays import TRIP_WINS, be_tripped_back, both_versions, trip_the_wolf
 
 
@@ -66,7 +66,7 @@ def test_undo_names_what_was_built_on_it(table, gm, fighter):
     fighter.attack("fighter", "wolf1")
     table.expect_attribute("wolf1", "hp.value", 13 - 9)
 
-    press(gm.cards.first, "Undo")
+    press(opened(gm.cards.first), "Undo")
     expect(gm.panels).to_contain_text("Attack: Fighter → Wolf")
     press(gm.panels, "Undo them all, and this one")
     table.expect_attribute("wolf1", "hp.value", 13)

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.pages import at, press
+from tests.browser.pages import at, opened, press
 from tests.browser.plays import TRIP_WINS, trip_the_wolf
 
 FIGHTERS_CHECK = "trip/check:Scene.clearing.Token.fighter"
@@ -47,7 +47,7 @@ def test_a_modifier_typed_without_enter_undoes_nothing_unseen(table, gm, fighter
     trip_the_wolf(table, fighter)
     fighter.attack("fighter", "wolf1")
     table.expect_attribute("wolf1", "hp.value", 13 - 9)
-    press(gm.cards.first, "Override")
+    press(opened(gm.cards.first), "Override")
     box = gm.dialog.locator(f'[data-step="{FIGHTERS_CHECK}"]').get_by_placeholder("Add a modifier")
 
     box.fill("mud")

@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.pages import at, expect_roll, press
+from tests.browser.pages import at, expect_roll, opened, press
 from tests.browser.plays import (
     TRIP_BACKFIRES,
     TRIP_WINS,
@@ -32,7 +32,8 @@ def test_a_click_on_trip_floors_the_wolf(table, gm, fighter):
     expect_roll(gm.card, "Opposed check", "Wolf", 5 + 6)
     expect_roll(fighter.card, "Opposed check", "Fighter", 15 + 8)
     expect_roll(fighter.card, "Opposed check", "Wolf", "?")
-    fighter.card.locator(".overbear-entry", has_text="Opposed check").locator("summary").click()
+    check = opened(fighter.card).locator(".overbear-entry", has_text="Opposed check")
+    check.locator("summary").click()
     expect(fighter.card.locator(".overbear-part", has_text="Improved Trip")).to_be_visible()
     table.expect_value(
         "game.messages.map(({ rolls }) => rolls.map(({ total }) => total))", [[10, 15, 5, 10, 3]]

@@ -66,8 +66,10 @@ test("a face that comes up again is new, in the same kind of step or another", (
 });
 
 test("a rolling card shows no new step, outcome or button", () => {
-  const card = { ...trip(TOUCH, CHECK), outcome: "prone", tone: "good", buttons: ["undo"] };
-  const blank = { state: "rolling", outcome: null, tone: "plain", buttons: [] };
+  const news = { outcome: "prone", headline: "trips", uncounted: "poison", tone: "good" };
+  const card = { ...trip(TOUCH, CHECK), ...news, buttons: ["undo"] };
+  const untold = { outcome: null, headline: null, uncounted: null, tone: "plain" };
+  const blank = { state: "rolling", ...untold, buttons: [] };
   assert.deepEqual(whileRolling(card, trip(TOUCH)), { ...trip(TOUCH), ...blank });
   assert.deepEqual(whileRolling(card, undefined).entries, []);
   assert.deepEqual(whileRolling(card, card).entries, [TOUCH, CHECK]);

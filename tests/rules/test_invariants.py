@@ -1,12 +1,16 @@
 """What holds after every exchange of random fights, legal or let through by the GM."""
 
+import re
+
 from overbear_bridge.wording.audience import Audience
+from overbear_bridge.wording.headline import headline_of
 from overbear_bridge.wording.language import spoken
 from overbear_bridge.wording.story import entries_of
 from overbear_rules.api import title_of
 from overbear_rules.combat.grips import PINNED_BY_AN_EFFECT
 from overbear_rules.combat.holds import PIN, lasting_while_held
 from overbear_rules.grid.space import overlap, space_of
+from overbear_rules.model.changes import Wound
 from overbear_rules.model.conditions import DOWN, Condition
 from overbear_rules.model.creature import GRIPPED, LASTING, Place
 from tests.rules.skirmish import (
@@ -131,6 +135,40 @@ def test_everything_said_has_its_wording():
             phrases += (named.label for roll in entry.rolls for named in (roll, *roll.parts))
         for phrase in phrases:
             assert "{" not in spoken(phrase), exchange
+
+
+def headline(exchange, result, audience):
+    title = title_of(RULEBOOK, exchange.situation, exchange.act)
+    return headline_of(exchange.act, title, result, audience)
+
+
+def damage_in(phrase):
+    """The sum of the amounts that a headline adds to the rules' own sentences."""
+    total = 0
+    for slot, value in phrase.values.items() if phrase else ():
+        if not isinstance(value, int | str):
+            total += damage_in(value)
+        elif phrase.key.startswith("headline.") and slot in ("amount", "lethal", "nonlethal"):
+            total += value
+    return total
+
+
+def test_a_headline_counts_each_point_of_damage_once():
+    for exchange in every_exchange():
+        for result in (*exchange.pauses, exchange.played):
+            told = headline(exchange, result, AUDIENCES[0])
+            wounds = [change.harm for change in result.changes if isinstance(change, Wound)]
+            assert damage_in(told) == sum(harm for harm in wounds if harm > 0), exchange
+            assert told or not (result.outcome and result.outcome.words), exchange
+            assert not told or "{" not in spoken(told), exchange
+
+
+def test_a_stranger_is_told_no_amount_that_the_steps_keep_from_it():
+    for exchange in every_exchange():
+        steps = entries_of(exchange.played, AUDIENCES[1])
+        verdicts = " ".join(spoken(step.verdict) for step in steps if step.verdict)
+        shown = sum(map(int, re.findall(r"(\d+) (?:damage|nonlethal)", verdicts)))
+        assert damage_in(headline(exchange, exchange.played, AUDIENCES[1])) <= shown, exchange
 
 
 def test_a_rider_is_where_its_mount_is_and_a_mount_rides_nothing():

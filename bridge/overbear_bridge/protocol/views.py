@@ -93,6 +93,8 @@ class Card(Message):
     """To be whispered to the GMs. The stored view of such a card says next to nothing."""
     title: Phrase
     outcome: Phrase | None
+    headline: Phrase | None = None
+    """The result in a line or two, or the result so far. Older cards lack it."""
     tone: Tone = "plain"
     state: Literal["waiting", "held", "done", "undone"]
     tags: list[Phrase] = Field(default_factory=list)

@@ -15,6 +15,7 @@ from ..protocol.phrases import phrase
 from ..protocol.requests import AboutExchange, DoAct, Override
 from ..protocol.views import Button, Card, Phrase
 from ..wording.audience import Audience
+from ..wording.headline import headline_of
 from ..wording.story import entries_of, tone_of, uncounted_line
 from ..world.world import World
 from .audiences import gm_audience, players_audience
@@ -71,6 +72,7 @@ def titles_of(world: World, history: History, listed: list[Summary]) -> list[Phr
 
 
 def _card(exchange: Exchange, result: Result, title: Words, audience: Audience) -> Card:
+    """An act with no target that meets an AoO has no tone, as its headline may be the foe's."""
     outcome = result.outcome.words if result.outcome else None
     return Card(
         exchange=exchange.id,
@@ -78,7 +80,8 @@ def _card(exchange: Exchange, result: Result, title: Words, audience: Audience) 
         revision=exchange.card.revision + 1 if exchange.card else 1,
         title=audience.hears(title),
         outcome=audience.hears(outcome) if outcome else None,
-        tone=tone_of(result),
+        headline=headline_of(exchange.act, title, result, audience),
+        tone=tone_of(result) if exchange.act.target or not result.reactions else "plain",
         state=_CARD_STATES[exchange.state],
         tags=list(_tags(exchange, result, audience)),
         entries=entries_of(result, audience, exchange.act.actor),
@@ -88,6 +91,7 @@ def _card(exchange: Exchange, result: Result, title: Words, audience: Audience) 
 def _blank(card: Card, title: Phrase) -> Card:
     nothing: dict[str, object] = {
         "outcome": None,
+        "headline": None,
         "tone": "plain",
         "tags": [],
         "entries": [],

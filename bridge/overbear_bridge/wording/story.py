@@ -1,6 +1,8 @@
 """An exchange's entries, and its tone."""
 
 from collections import defaultdict
+from collections.abc import Iterator
+from functools import reduce
 
 from overbear_rules import api
 from overbear_rules.api import Result
@@ -50,9 +52,8 @@ def _is_repeated_in(outcome: Value | None, entry: api.Entry) -> bool:
 
 
 def uncounted_line(result: Result, audience: Audience) -> Phrase | None:
-    """What bore on the rolls and was not played, and each attack that is not its sheet's.
-
-    It is for the GM alone.
+    """What bore on the rolls and was not played, and each attack that is not its sheet's. Before
+    those comes whatever the GM must write on a sheet. It is for the GM alone.
     """
     names: defaultdict[str, list[str]] = defaultdict(list)
     for id, name in result.uncounted:
@@ -64,9 +65,29 @@ def uncounted_line(result: Result, audience: Audience) -> Phrase | None:
     lines = [phrase("card.uncounted", list=listed(each))] if each else []
     if corrected := [_correction(attack, audience.calls(id)) for id, attack in result.corrected]:
         lines.append(phrase("card.corrected", list=listed(corrected)))
-    if len(lines) == 2:
-        return phrase("card.uncounted_and_corrected", uncounted=lines[0], corrected=lines[1])
-    return lines[0] if lines else None
+    if unapplied := list(_unapplied(result, audience)):
+        lines.insert(0, phrase("card.unapplied", list=listed(unapplied)))
+    return reduce(_one_after_the_other, lines) if lines else None
+
+
+def _one_after_the_other(first: Phrase, second: Phrase) -> Phrase:
+    return phrase("card.uncounted_and_corrected", uncounted=first, corrected=second)
+
+
+def _unapplied(result: Result, audience: Audience) -> Iterator[Phrase]:
+    """The wording lists the sentences that leave something to the GM, under `card.unapplied_of`."""
+    said = [entry.text for entry in result.entries]
+    said += [result.outcome.words] if result.outcome and result.outcome.words else []
+    for sentence in {id(part): part for whole in said for part in _parts_of(whole)}.values():
+        if audience.has_words_for(key := f"card.unapplied_of.{sentence.key}"):
+            yield audience.hears(Words(key, sentence.values))
+
+
+def _parts_of(said: Words) -> Iterator[Words]:
+    yield said
+    for value in said.values.values():
+        if isinstance(value, Words):
+            yield from _parts_of(value)
 
 
 def _correction(attack: Attack, who: Phrase) -> Phrase:

@@ -9,6 +9,7 @@ import { link } from "../link/daemon.js";
 import { ask } from "../link/requests.js";
 import { createQueue } from "../util/async.js";
 import { storedCard } from "../writes/card.js";
+import { followFocus, keepAsItWasLeft } from "./card-memory.js";
 import { followCards, hear } from "./card-news.js";
 import { drawCard } from "./card.js";
 import { claimCardDice, throws, whileRolling } from "./dice.js";
@@ -19,14 +20,13 @@ const NEAR_END = 40;
 
 /** By exchange. @type {Map<string, Card>} */
 const fullViews = new Map();
-/** The rolls that this user has unfolded, which stay so as a card grows. @type {Set<string>} */
-const unfolded = new Set();
 /** A whole log is rendered at once; its cards are fetched one by one. */
 const oneByOne = createQueue();
 
 export function enlivenCards() {
   claimCardDice();
   followCards();
+  followFocus();
   Hooks.on("renderChatMessageHTML", (message, html) => {
     hear(message); // The log may draw a change before the change's own hook is called.
     const stored = storedCard(message);
@@ -93,12 +93,7 @@ function knownFullView({ exchange, revision }) {
  */
 function replace(element, card) {
   const drawn = drawCard(card);
-  drawn.querySelectorAll(".overbear-roll").forEach((roll, index) => {
-    if (!(roll instanceof HTMLDetailsElement)) return;
-    const key = `${card.exchange}/${index}`;
-    roll.open = unfolded.has(key);
-    roll.addEventListener("toggle", () => (roll.open ? unfolded.add(key) : unfolded.delete(key)));
-  });
+  keepAsItWasLeft(drawn, card.exchange);
   const log = scrollerOf(element);
   const following = log && log.scrollHeight - log.scrollTop - log.clientHeight < NEAR_END;
   element.replaceWith(drawn);

@@ -93,5 +93,6 @@ export function whileRolling(card, seen) {
     (entry, index) => JSON.stringify(entry) !== JSON.stringify(seen?.entries[index]),
   );
   const entries = firstNew < 0 ? card.entries : card.entries.slice(0, firstNew);
-  return { ...card, state: "rolling", outcome: null, tone: "plain", entries, buttons: [] };
+  const untold = { outcome: null, headline: null, uncounted: null, buttons: [] };
+  return { ...card, ...untold, state: "rolling", tone: "plain", entries };
 }

@@ -41,6 +41,8 @@ export function drawStep(step, override, submit, previous) {
       class: ["overbear-step", override && "is-altered", continues && "is-continued"]
         .filter(Boolean)
         .join(" "),
+      role: "group",
+      "aria-label": roll ? words("review.step", { step: text, roll: roll.label }) : say(text),
       "data-step": key,
       "data-depth": indent(depth),
     },
@@ -112,7 +114,9 @@ function drawPart(key, { id, label, value, struck }, submit) {
     ...rest,
     strike: strike.includes(id) ? strike.filter((each) => each !== id) : [...strike, id],
   });
-  return button(`${say(label)} ${signed(value)}`, () => submit(toggle), {
+  const modifier = `${say(label)} ${signed(value)}`;
+  return button(modifier, () => submit(toggle), {
+    "aria-label": struck && words("review.struck", { modifier }),
     class: struck ? "overbear-chip is-struck" : "overbear-chip",
     name: `${key}/part/${id}`,
     title: words(struck ? "review.restore" : "review.strike"),

@@ -4,6 +4,7 @@
 
 import { say, words } from "../words.js";
 import { askAloud, replies } from "./buttons.js";
+import { returnFocus } from "./card-memory.js";
 import { openDialog } from "./dialog.js";
 import { button, clickInProgress, el, onEnter, redraw } from "./dom.js";
 import { drawStep } from "./review-step.js";
@@ -19,7 +20,11 @@ export function showReview(review) {
 
 class ReviewDialog {
   #steps = el("div", "overbear-steps");
-  #summary = el("div", "overbear-summary");
+  #summary = el("div", {
+    class: "overbear-summary",
+    role: "status",
+    "aria-label": words("review.preview"),
+  });
   #problem = el("div", { class: "overbear-problem", role: "alert" });
   #apply = button("", () => this.#override(), { class: "is-primary" });
   /** Edits are tried in order, each on the result of the last. @type {Promise<unknown>} */
@@ -45,9 +50,10 @@ class ReviewDialog {
     onEnter(body, () => document.activeElement?.dispatchEvent(new Event("change")));
     const title = words("review.title", { title: review.title });
     this.#dialog = openDialog({ title, body, width: 620, actions: [this.#apply] });
-    this.#dialog.closed.then(
-      () => open.get(review.exchange) === this && open.delete(review.exchange),
-    );
+    this.#dialog.closed.then(() => {
+      if (open.get(review.exchange) === this) open.delete(review.exchange);
+      requestAnimationFrame(returnFocus);
+    });
   }
 
   close() {
@@ -56,12 +62,15 @@ class ReviewDialog {
 
   #draw() {
     const { steps, inputs, outcome, changes, later, held } = this.#review;
+    const focusedStep = document.activeElement?.closest(".overbear-step");
     redraw(
       this.#steps,
       steps.map((step, index) =>
         drawStep(step, inputs[step.key], (edit) => this.#edit(step.key, edit), steps[index - 1]),
       ),
     );
+    // The control that had the focus may be gone, as Reset is once it has been pressed.
+    if (focusedStep && document.activeElement === document.body) this.#focusNear(focusedStep);
     redraw(
       this.#summary,
       outcome && el("div", "overbear-outcome", say(outcome)),
@@ -72,6 +81,14 @@ class ReviewDialog {
     );
     const action = later.length > 0 ? "applyWithLater" : held ? "land" : "apply";
     this.#apply.textContent = words(`review.${action}`);
+  }
+
+  /** @param {Element} old A step as it was last drawn. */
+  #focusNear(old) {
+    const key = CSS.escape(old.getAttribute("data-step") ?? "");
+    const step = this.#steps.querySelector(`[data-step="${key}"]`);
+    const control = step?.querySelector("input, select, button");
+    (control instanceof HTMLElement ? control : this.#apply).focus({ preventScroll: true });
   }
 
   /**

@@ -139,6 +139,7 @@ function scratchCard() {
     gm_only: false,
     title: { key: "text", values: { text: SCRATCH_MARK } },
     outcome: null,
+    headline: null,
     tone: "plain",
     state: "done",
     tags: [],

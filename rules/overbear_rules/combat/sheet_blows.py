@@ -16,9 +16,12 @@ def blow_from_a_sheet(attempt: Attempt, attack: Attack, blow: SheetBlow) -> Proc
     attacker, target = attempt.actor, attempt.target
     before, was_up = target.conditions_from_wounds, not target.is_any(DOWN)
     harm = yield from blow
-    result, weapon = "hurt" if harm else "hit" if blow.hit else "missed", name_of(attack, attacker)
-    damage = Secret(target.id, harm)
-    yield note(f"attack.from_the_sheet.{result}", who=attacker, weapon=weapon, damage=damage)
+    result, weapon = (
+        "wounded" if harm else "hit" if blow.hit else "missed",
+        name_of(attack, attacker),
+    )
+    damage = Secret(target.id, words("attack.from_the_sheet.applied", damage=harm), "")
+    yield note(f"attack.from_the_sheet.{result}", who=attacker, weapon=weapon, applied=damage)
     name_what_is_uncounted(attempt)
     yield from use_up_bonuses(attacker, target)
     if not blow.hit:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Hashable, Iterable
 from typing import NamedTuple
 
 from ..engine.fight import Combatant, Fight
+from ..engine.highlights import Reaction
 from ..engine.steps import (
     UNANSWERED,
     Collect,
@@ -149,15 +150,19 @@ def strike(
     yield spend_an_aoo(foe)
     what = words("maneuver.attack") if attack else plan.maneuver.title
     yield note("aoo.takes", who=foe, target=victim, what=what)
+    reaction = Reaction(foe.id, victim.id, "attack" if attack else plan.maneuver.verb, what)
+    fight.reactions.append(reaction)
     with fight.part(AOO, foe):
         if attack and plan.rolled:
-            return (yield from blow_from_a_sheet(attempt, attack, plan.rolled))
-        if attack:
-            return (yield from melee_attack(attempt, attack, may_stray_to=may_stray_to))
-        outcome = yield from plan.maneuver.perform(attempt)
-        if outcome.words:
-            yield note("text", text=outcome.words)
-        return outcome
+            outcome = yield from blow_from_a_sheet(attempt, attack, plan.rolled)
+        elif attack:
+            outcome = yield from melee_attack(attempt, attack, may_stray_to=may_stray_to)
+        else:
+            outcome = yield from plan.maneuver.perform(attempt)
+            if outcome.words:
+                yield note("text", text=outcome.words)
+    reaction.outcome = outcome
+    return outcome
 
 
 def _why_lost(foe: Combatant, victim: Combatant, plan: Plan) -> Words | None:

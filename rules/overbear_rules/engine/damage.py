@@ -15,7 +15,7 @@ from ..model.changes import Change, SetItem, Wound
 from ..model.creature import Health, Item
 from ..model.damage import DamagePart, Harm
 from ..model.health import UNLIVING, wounded
-from ..model.words import Secret, Value, Words, words
+from ..model.words import Secret, Words, told_to, words
 from .damage_roll import breadth_of, roll_parts, ways_to_harm
 from .fight import Combatant
 from .rolling import Entry, Roller
@@ -157,12 +157,16 @@ class CreatureDamage(Damage[Health]):
         else:
             key = "damage.nonlethal" if only_nonlethal or harm.nonlethal else "damage.lethal"
             taken = words(key, amount=sum(harm))
-        # The amount is for the victim's owner. The striker's may know it too, unless that would
-        # give a defense away; for anyone else it would give the striker's bonus away.
-        others: Value = words("damage.dealt")
-        if not any(part.reduction or part.share or part.regenerated for part in self.parts):
-            others = Secret(self.source.id, taken, others) if self.source else taken
-        return words("text", text=Secret(self.victim.id, taken, others))
+        return words("text", text=told_to(self.known_to, taken, words("damage.dealt")))
+
+    @property
+    def known_to(self) -> tuple[str, ...] | None:
+        """The amount is for the victim's owner. The striker's may know it too, unless that would
+        give a defense away; for anyone else it would give the striker's bonus away. None if there
+        is neither a defense nor a striker, and so anyone may know."""
+        if any(part.reduction or part.share or part.regenerated for part in self.parts):
+            return (self.victim.id,)
+        return (self.victim.id, self.source.id) if self.source else None
 
 
 @dataclass(slots=True)

@@ -15,6 +15,7 @@ from ..model.situation import ROUND_SECONDS, Situation, Wall
 from ..model.size import SIZES, Size
 from ..model.stats import Attack, Bearing, Stats
 from ..model.words import Figure, Named, Words
+from .highlights import Reaction
 from .steps import Outcome, RulesFault
 
 if TYPE_CHECKING:
@@ -58,6 +59,8 @@ class Fight:
         """By each creature that has chosen an AoO and has yet to make it, its victim."""
         self.called_off: dict[str, Words] = {}
         """By creature, why the AoO that it was offered came to nothing."""
+        self.reactions: list[Reaction] = []
+        """The AoOs that have begun, in order. No procedure reads them."""
         self.already_done: list[Change] = []
         """For an act that is only being judged, the changes that the table has already made."""
         self.uncounted: dict[tuple[str, str], None] = {}

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 from ..model.changes import Change, Edit, SetCondition, Wound
 from ..model.conditions import FROM_WOUNDS
 from ..model.creature import Creature
+from ..model.damage import Harm
 from ..model.situation import Situation
 from ..model.stats import Attack
 from ..model.words import Called, Named, Words
@@ -15,6 +16,7 @@ from .asking import Asker
 from .contests import Contest
 from .damage import CreatureDamage, Damage, HarmlessDamage, HealthQuestion, Injury
 from .fight import Fight
+from .highlights import Reaction, Wounding
 from .inputs import DiceSource, Inputs
 from .opposed import Opposed
 from .rolling import Entry, Roller, Waiting
@@ -60,6 +62,8 @@ class Result:
     """By provoker and creature, why that creature was offered no AoO."""
     already_done: list[Change] = field(default_factory=list)
     """For an act that was only judged, the changes that the table had already made."""
+    reactions: list[Reaction] = field(default_factory=list)
+    wounds: list[Wounding] = field(default_factory=list)
 
     uncounted: list[tuple[str, str]] = field(default_factory=list)
     """Each creature and name of something that bore on a roll and was not played."""
@@ -155,6 +159,10 @@ class _Player:
         if harm := max(0, sum(wound.harm for wound in wounds if wound.who == victim.id)):
             victim.times_hurt += 1
             victim.damage_taken = victim.damage_taken.plus(harm)
+            subdued = sum(max(0, wound.nonlethal) for wound in wounds if wound.who == victim.id)
+            taken, aoo = Harm(max(0, harm - subdued), min(harm, subdued)), self.reaction_under_way()
+            striker = aoo.who if aoo else None
+            self.result.wounds.append(Wounding(striker, victim.id, taken, (victim.id,), aoo))
         return harm
 
     def is_ahead_of_its_wound(self, edit: Edit) -> bool:
@@ -183,7 +191,13 @@ class _Player:
         self.change(damage._change_to(damage.after(damage._present(), harm)))
         if isinstance(damage, CreatureDamage) and not isinstance(damage, HarmlessDamage):
             damage.victim.damage_taken = damage.victim.damage_taken.plus(sum(harm))
+            source, aoo = damage.source.id if damage.source else None, self.reaction_under_way()
+            wound = Wounding(source, damage.victim.id, harm, damage.known_to, aoo)
+            self.result.wounds.append(wound)
         return damage.injury(harm)
+
+    def reaction_under_way(self) -> Reaction | None:
+        return next((each for each in reversed(self.fight.reactions) if not each.outcome), None)
 
 
 def play(
@@ -210,6 +224,6 @@ def play(
         return Result(situation.creatures, refused=refused.with_traceback(None))
     result.creatures = creatures_of(player.fight)
     result.uncounted, result.called_off = list(player.fight.uncounted), player.fight.called_off
-    result.corrected = list(player.fight.corrected)
+    result.corrected, result.reactions = list(player.fight.corrected), player.fight.reactions
     result.no_aoo, result.already_done = player.fight.no_aoo, player.fight.already_done
     return result

@@ -56,7 +56,8 @@ def cast(attempt: Attempt) -> Procedure[Outcome]:
     if not answered.hurt:
         unhurt = words("provoke.spell_kept", who=caster) if is_in_a_hold(caster) else None
         return Outcome(story_of(answered.outcomes) or unhurt)
-    first, *more = (Secret(caster.id, wound.plus(10 + level)) for wound in answered.wounds)
+    untold = words("provoke.secret_dc")
+    first, *more = (Secret(caster.id, wound.plus(10 + level), untold) for wound in answered.wounds)
     needed = words("text", text=first)
     for each in more:
         needed = words("provoke.and_dc", first=needed, dc=each)

@@ -64,3 +64,12 @@ Value = int | str | Named | Secret | Figure | Words
 
 def words(key: str, /, **values: Value) -> Words:
     return Words(key, values)
+
+
+def told_to(owners: tuple[str, ...] | None, value: Value, instead: Value) -> Value:
+    """A secret that several creatures share. With None for `owners` it is no secret."""
+    if owners is None:
+        return value
+    for owner in reversed(owners):
+        instead = Secret(owner, value, instead)
+    return instead

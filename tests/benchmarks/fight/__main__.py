@@ -12,6 +12,7 @@ from tests.browser.servers import MODULE, Daemon, chromium, new_profile, serving
 
 def parsed_options():
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--plain", action="store_true", help='no "Always do this" or "All attack"')
     parser.add_argument("--story", action="store_true", help="list the prompts and the cards too")
     parser.add_argument("--pictures", type=Path, help="a folder for screenshots of each round")
     return parser.parse_args()
@@ -41,7 +42,7 @@ def main(options):
         daemon.start()
         try:
             table = Table(new_profile(browser), address, daemon, version=14)
-            sitting = Sitting(table)
+            sitting = Sitting(table, with_shortcuts=not options.plain)
             try:
                 measure(sitting, options)
             finally:

@@ -6,11 +6,12 @@ _BOARD = """
 const { board } = await import("../scripts/link/board.js");
 const { say } = await import("../scripts/words.js");
 const button = ({ label, request }) => ({ label: say(label), answer: request.answer });
-return board.value.prompts.map(({ id, users, questions }) => ({
+return board.value.prompts.map(({ id, users, questions, for_all = [] }) => ({
   id,
   users,
-  questions: questions.map(({ id, text, groups }) =>
-    ({ id, text: say(text), buttons: groups[0]?.buttons.map(button) ?? [] })),
+  forAll: for_all.map(({ label }) => say(label)),
+  questions: questions.map(({ id, text, groups, always = [] }) =>
+    ({ id, always, text: say(text), buttons: groups[0]?.buttons.map(button) ?? [] })),
 }));
 """
 
@@ -28,8 +29,18 @@ def choice_for(question):
     return by_answer["no"] if "drop_weapon" in question["id"] else question["buttons"][0]
 
 
-def answer(seat, prompt):
-    """Answer a prompt's first question."""
+def is_routine(question):
+    """Each time, the Fighter weighs a trip against a blow. No other answer here ever varies."""
+    return not question["text"].startswith("Fighter may strike")
+
+
+def answer(seat, prompt, *, with_shortcuts):
+    """Answer a prompt's first question, or with "All attack" the whole of it."""
     question = prompt["questions"][0]
-    shown = seat.page.locator(".overbear-question", has_text=question["text"])
-    press(shown, choice_for(question)["label"])
+    choice, shown = choice_for(question), seat.prompt(question["text"])
+    if with_shortcuts and is_routine(question) and choice["answer"] in question["always"]:
+        shown.get_by_label("Always do this").check()
+    if with_shortcuts and "All attack" in prompt["forAll"]:
+        press(shown, "All attack")
+    else:
+        press(shown.locator(".overbear-question", has_text=question["text"]), choice["label"])

@@ -39,7 +39,7 @@ TOKENS = [
 
 
 class Deed(NamedTuple):
-    """`how` is a button of the HUD, or "move", "attack" or "cast", which are Foundry's and D35E's."""
+    """`how` is a button of the HUD, or "move", "attack" or "cast"."""
 
     who: str
     how: str

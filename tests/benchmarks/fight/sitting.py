@@ -13,12 +13,14 @@ window.inputs = 0;
 for (const type of ["pointerdown", "keydown"])
   addEventListener(type, ({ key }) => (inputs += key !== "Escape"), { capture: true });
 """
+_WHOSE_TURN = "[game.combat.round, game.combat.combatant.tokenId]"
 _CAST = "await api.act('cast', { actor: token(given), options: { level: 1 } })"
 
 
 class Sitting:
-    def __init__(self, table):
+    def __init__(self, table, with_shortcuts=True):
         self.table, self.gm = table, table.seat_gm(free_attacks=None)
+        self.with_shortcuts = with_shortcuts
         self.seats = {user: table.seat_player(user) for user in ("fighter", "monk")}
         self.prompts = []
         """For each prompt that was answered, what it asked first."""
@@ -34,10 +36,7 @@ class Sitting:
 
     def play_round(self, number):
         for index, deed in enumerate(script.ROUNDS[number - 1]):
-            while self.gm.page.evaluate("[game.combat.round, game.combat.combatant.tokenId]") != [
-                number,
-                deed.who,
-            ]:
+            while self.gm.page.evaluate(_WHOSE_TURN) != [number, deed.who]:
                 self.gm.run("await practice.nextTurn()")
                 self._answer_everything()
             self.table.load_dice(deed.dice | {f"^seed {number}.{index}$": 1})
@@ -69,7 +68,8 @@ class Sitting:
             if self._asked.isdisjoint(ids):
                 self.prompts.append(prompt["questions"][0]["text"])
             self._asked.update(ids)
-            players.answer(self.seats[prompt["users"][0]] if prompt["users"] else self.gm, prompt)
+            seat = self.seats[prompt["users"][0]] if prompt["users"] else self.gm
+            players.answer(seat, prompt, with_shortcuts=self.with_shortcuts)
             self._wait_until_answered(ids[0])
 
     def _wait_until_answered(self, id):

@@ -22,6 +22,7 @@ from tests.bridge.handlers.sheet_rolls.rolling import (
 )
 from tests.support import sheets
 from tests.support.sheet_builder import attack
+from tests.support.sitting import in_words
 
 
 def test_the_button_names_the_attack_and_its_target_and_comes_just_before_pass(t):
@@ -44,6 +45,10 @@ def test_a_roll_from_the_sheet_is_the_one_strike(t, by_the_button):
     assert (t.hp("orc"), t.at("orc"), aoos_used(t), t.prompts()) == (13, (10, 5), 1, [])
     told = "Fighter rolled it from the sheet (Spiked Chain), and hit. Damage applied: 7."
     assert told in story(t, exchange)
+    assert t.gm_card(exchange)["headline"] == "Fighter hits Orc for 7 as it passes."
+    public = in_words(t.table.history.get(exchange).public_card)
+    assert public["headline"] == "Fighter hits Orc as it passes."
+    assert public["entries"][-1]["text"] == told.removesuffix(" Damage applied: 7.")
 
 
 def test_once_it_is_rolled_a_late_press_gives_no_second_strike(t):
