@@ -52,7 +52,7 @@ def test_a_drag_raises_the_prompts_that_its_preview_showed(table, gm, fighter):
     set_up(table)
     pick_up(fighter, "fighter", 11)
     words = drawn(fighter, "preview").locator(".overbear-map-label").last
-    expect(words).to_have_text("1 · Wolf may strike\n2 · Ogre may strike")
+    expect(words).to_have_text("Wolf may strike\nOgre may strike")
     expect(drawn(fighter, "preview").locator(".overbear-map-mark")).to_have_count(2)
     expect(tints(fighter, "threats").first).to_be_attached()
     expect(drawn(gm, "preview")).to_have_count(0)

@@ -23,7 +23,7 @@ const DISTANCES = [0, 1, 2, 3];
  */
 export function captionFor(token, path, text, tone) {
   const square = token.parent?.grid.size ?? 0;
-  const steps = path.map(({ x, y }) => ({ x, y, ...token.getSize() }));
+  const steps = everySpace(path, square).map(({ x, y }) => ({ x, y, ...token.getSize() }));
   const others = (canvas.tokens?.placeables ?? [])
     .filter(({ visible }) => visible)
     .map(({ document }) => ({ x: document.x, y: document.y, ...document.getSize() }));
@@ -42,6 +42,18 @@ export function captionFor(token, path, text, tone) {
   });
   return captions[costs.indexOf(Math.min(...costs))];
 }
+
+/**
+ * Without a grid, a path has only its turns.
+ * @type {(path: Waypoint[], square: number) => {x: number, y: number}[]}
+ */
+const everySpace = (path, square) =>
+  path.flatMap((to, index) => {
+    const { x, y } = path[index - 1] ?? to;
+    const length = Math.round(Math.hypot(to.x - x, to.y - y) / square) || 1;
+    const parts = Array.from({ length }, (_, step) => (step + 1) / length);
+    return parts.map((part) => ({ x: x + (to.x - x) * part, y: y + (to.y - y) * part }));
+  });
 
 /** @type {(caption: Caption, square: number) => Box} */
 function boxOf({ at: [x, y], side, text = "" }, square) {

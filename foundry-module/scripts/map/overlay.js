@@ -72,7 +72,11 @@ function placeRings() {
 /** @param {TokenDocument} token */
 function boxOf(token) {
   const { width, height } = token.getSize();
-  return `left:${token.x}px; top:${token.y}px; width:${width}px; height:${height}px`;
+  // On hexes a token's box is longer one way than its picture is.
+  const side = token.width === token.height ? Math.min(width, height) : 0;
+  const [across, down] = [side || width, side || height];
+  const [left, top] = [token.x + (width - across) / 2, token.y + (height - down) / 2];
+  return `left:${left}px; top:${top}px; width:${across}px; height:${down}px`;
 }
 
 /** @param {Mark} mark */

@@ -26,7 +26,7 @@ export function tintsOf(zones) {
 const tinted = (polygons, tone) => polygons.map((points) => ({ points, tone }));
 
 /**
- * Each place that provokes is outlined and numbered, with an arrow from each foe. The words stand
+ * Each place that provokes is outlined, with an arrow from each foe. The words stand
  * together at the path's end, where they cannot cover one another.
  * @param {Drag} dragged
  * @param {Preview} preview
@@ -41,36 +41,27 @@ export function dangersOn({ token, path }, { provocations, note }, isTooLong) {
   const places = [...new Set(provocations.map(({ center }) => `${center}`))].map((place) =>
     provocations.filter(({ center }) => `${center}` === place),
   );
-  const texts = places.flatMap((here, index) =>
-    here.map(({ text }) => (places.length > 1 ? `${index + 1} · ${say(text)}` : say(text))),
-  );
-  if (texts.length > MOST_LINES)
-    texts.splice(
-      MOST_LINES - 1,
-      Infinity,
-      words("map.more", { count: texts.length - MOST_LINES + 1 }),
-    );
-  const numbers = places.map((here, index) => ({
-    at: here[0].center,
-    tone: toneOf(here),
-    text: `${index + 1}`,
-  }));
+  const text = shortened(provocations.map((each) => say(each.text))).join("\n");
   return {
     outlines: places.map((here) => ({ points: here[0].outline, tone: toneOf(here) })),
     lines: provocations.flatMap(arrowOf),
     marks: provocations.map((each) => ({ token: each.token, tone: toneOf([each]) })),
-    labels: [
-      ...(places.length > 1 ? numbers : []),
-      captionFor(token, path, texts.join("\n"), toneOf(provocations)),
-    ],
+    labels: [captionFor(token, path, text, toneOf(provocations))],
   };
+}
+
+/** @param {string[]} lines */
+function shortened(lines) {
+  if (lines.length <= MOST_LINES) return lines;
+  const kept = lines.slice(0, MOST_LINES - 1);
+  return [...kept, words("map.more", { count: lines.length - kept.length })];
 }
 
 /** @type {(provocations: Provocation[]) => Tone} */
 const toneOf = (provocations) => (provocations.some(({ sure }) => sure) ? "danger" : "caution");
 
 /**
- * From the edge of the foe's token to just short of the middle of the place.
+ * From the edge of the foe's token to the middle of the place.
  * @type {(provocation: Provocation) => Line[]}
  */
 function arrowOf(provocation) {
@@ -80,7 +71,7 @@ function arrowOf(provocation) {
   const [fromX, fromY] = [foe._source.x + width / 2, foe._source.y + height / 2];
   const [across, down] = [provocation.center[0] - fromX, provocation.center[1] - fromY];
   const length = Math.hypot(across, down);
-  const ends = [0.4 * width, length - 0.2 * (foe.parent?.grid.size ?? 0)];
+  const ends = [0.4 * width, length];
   if (ends[0] >= ends[1]) return [];
   const points = ends.flatMap((end) => [
     fromX + (across * end) / length,

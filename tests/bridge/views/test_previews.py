@@ -101,6 +101,18 @@ def test_in_a_small_fight_even_a_distant_foe_has_its_zone(t):
     assert [zone["token"] for zone in preview(t, "fighter")["zones"]] == ["orc", "wolf"]
 
 
+def test_a_rider_is_previewed_with_its_mounts_space(t):
+    t.add("horse", sheets.horse(), (2, 5), owner="alice")
+    t.edited("horse")
+    t.does("fighter", "mount", "horse")
+    for dragged in ("fighter", "horse"):
+        x, y = t.at(dragged)
+        shown = preview(t, dragged, (x + 6, y))
+        (provocation,) = shown["provocations"]
+        assert provocation["outline"] == [400, 500, 600, 500, 600, 700, 400, 700]
+        assert squares_of(shown["zones"][0]["sure"]) == RING
+
+
 def test_a_step_is_safe_until_more_movement_follows_it(t):
     t.move("fighter", (5, 5), free=True)
     assert preview(t, "fighter", (4, 5))["note"] == "A 5-foot step: safe"
