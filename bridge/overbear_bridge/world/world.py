@@ -60,7 +60,9 @@ class World:
         )
 
     def _signs(self, token: TrackedToken | None) -> object:
+        """What the board shows of one token, besides what the mirror watches for itself."""
         if token is None:
             return None
         found = [*what_lasts(self.rulebook, token.creature), *things_dropped(token.creature)]
-        return found or None
+        said = self.corrections.of(token.data)
+        return (found, said) if found or said else None

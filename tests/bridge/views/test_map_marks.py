@@ -53,9 +53,9 @@ def test_players_are_sent_no_path_of_a_mover_that_has_been_hidden(t):
 
 def test_a_square_that_is_a_whole_answer_says_which(t):
     """The turn passes before the fighter trips it, so the GM is asked about putting it back."""
+    t.dice = WINS
     run_past_the_fighter(t)
     t.next_turn()
-    t.dice = WINS
     t.answer("Trip", by="alice")
     (prompt,) = t.prompts()
     assert prompt["questions"][0]["squares"] == {"A": "back"}
@@ -67,9 +67,9 @@ def test_like_creatures_have_one_number_in_prompts_on_cards_and_on_the_map(wolve
     assert t.board()["numbers"] == {}
     t.fight("fighter", "a", "b", "c", "orc")
     assert t.board()["numbers"] == t.board("alice")["numbers"] == {"a": 1, "b": 2, "c": 3}
+    t.dice = {"attack$": 1}
     exchange = t.move("fighter", (9, 5))
     assert names_asked(t) == ["Wolf 1", "Wolf 2", "Wolf 3"]
-    t.dice = {"attack$": 1}
     t.answer("Attack")
     assert "Wolf 1 attacks" in str(t.cards[exchange])
 
@@ -104,17 +104,15 @@ def test_creatures_whose_names_are_masked_are_told_apart_and_not_named(t):
     for id in ("wolf", "orc"):
         t.tokens[id]["display_name"] = 0
     t.edited("wolf", "orc")
-    run_past_the_fighter(t, "orc")
-    t.answer("Pass", by="alice")
     t.fight("wolf", "orc", "fighter", past_the_first_round=False)
     assert t.board("alice")["numbers"] == {"orc": 1, "wolf": 2}
     assert "Trip A creature 2" in str(t.hud("fighter", "wolf", by="alice"))
 
 
 def test_aoos_left_show_once_one_is_spent_and_go_with_undo(t):
+    t.dice = {"attack$": 1}
     exchange = run_past_the_fighter(t)
     assert signs(t) == []
-    t.dice = {"attack$": 1}
     t.answer("Attack", by="alice")
     assert signs(t.connect(), "bob") == [("fighter", "AoOs left: 0 of 1")]
     t.about(exchange, "undo")
@@ -176,3 +174,11 @@ def test_the_board_is_sent_again_when_a_sign_comes_and_not_for_every_step(t, mon
     t.dice = WINS
     t.does("fighter", "feint", "orc")
     assert [len(each.public_board.signs) for each in sent if each.board] == [1]
+
+
+def test_the_board_is_sent_again_when_a_creature_with_a_standing_answer_goes(t, monkeypatch):
+    t.correct("wolf", aoo="pass")
+    sent, commit = [], t.table.commit
+    monkeypatch.setattr(t.table, "commit", lambda: sent.append(commit()) or sent[-1])
+    t.delete("wolf")
+    assert [each.board.standing_answers for each in sent if each.board] == [[]]
