@@ -7,6 +7,7 @@ import { ApplicationV2 } from "../foundry/applications.js";
 import { CONST } from "../foundry/constants.js";
 import { viewedScene } from "../foundry/documents/scene.js";
 import { createDocuments } from "../foundry/documents/writes.js";
+import { cornerAt, sizeOn } from "../foundry/grid.js";
 import { button, h, inputOf, signed } from "../ui/dom.js";
 import { readExport } from "./export.js";
 
@@ -128,18 +129,26 @@ async function bringOn(sheet, disposition) {
  * The first empty space from the bottom of the map, where the tour puts nobody.
  * @type {(scene: Scene, squares: number) => {x: number, y: number} | undefined}
  */
-function freePlace({ grid: { size }, width, height, tokens }, squares) {
-  const span = squares * size;
-  /** @type {(x: number, y: number) => boolean} */
-  const isTaken = (x, y) =>
-    tokens.contents.some(
-      ({ _source: other }) =>
-        x < other.x + other.width * size &&
-        other.x < x + span &&
-        y < other.y + other.height * size &&
-        other.y < y + span,
+function freePlace({ grid, width, height, tokens }, squares) {
+  const token = { width: squares, height: squares };
+  const size = sizeOn(grid, token);
+  const taken = tokens.map(({ _source: other }) => ({ ...other, ...sizeOn(grid, other) }));
+  /** @param {{x: number, y: number}} corner */
+  const isFree = ({ x, y }) =>
+    x + size.width <= width &&
+    y + size.height <= height &&
+    taken.every(
+      (other) =>
+        x >= other.x + other.width ||
+        other.x >= x + size.width ||
+        y >= other.y + other.height ||
+        other.y >= y + size.height,
     );
-  for (let y = Math.floor((height - span) / size) * size; y >= 0; y -= size)
-    for (let x = 2 * size; x + span <= width; x += size) if (!isTaken(x, y)) return { x, y };
+  for (let row = Math.floor(height / grid.size); row >= 0; row--) {
+    for (let column = 2; column * grid.size < width; column++) {
+      const corner = cornerAt(grid, token, column, row);
+      if (isFree(corner)) return corner;
+    }
+  }
   return undefined;
 }

@@ -1,6 +1,8 @@
 /** The bar above the map: the tour for a GM, and a first thing to try for a player. */
 
+import { viewedScene } from "../foundry/documents/scene.js";
 import { currentUser } from "../foundry/documents/user.js";
+import { cornerAt } from "../foundry/grid.js";
 import { watch } from "../foundry/store.js";
 import { button, byId, fill, h } from "../ui/dom.js";
 import { notifications } from "../ui/notifications.js";
@@ -125,9 +127,16 @@ function draw() {
   for (const control of [again, next, close]) control.hidden = !lesson;
   restart.hidden = Boolean(lesson);
 
-  const square = progress().setting > 0 && !isDone && lesson?.goal;
+  mark(isDone ? undefined : lesson?.goal);
+}
+
+/** @param {Lesson["goal"]} square */
+function mark(square) {
+  const grid = viewedScene()?.grid;
   goal.hidden = !square;
-  if (square) goal.style.cssText = `--column: ${square[0]}; --row: ${square[1]}`;
+  if (!square || !grid) return;
+  const { x, y } = cornerAt(grid, {}, ...square);
+  goal.style.cssText = `left: ${x}px; top: ${y}px`;
 }
 
 export function showTour() {
