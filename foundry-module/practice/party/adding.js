@@ -144,7 +144,7 @@ function freePlace({ grid, width, height, tokens }, squares) {
         y >= other.y + other.height ||
         other.y >= y + size.height,
     );
-  for (let row = Math.floor(height / grid.size); row >= 0; row--) {
+  for (let row = Math.floor(height / grid.size) - squares - 1; row >= 0; row--) {
     for (let column = 2; column * grid.size < width; column++) {
       const corner = cornerAt(grid, token, column, row);
       if (isFree(corner)) return corner;

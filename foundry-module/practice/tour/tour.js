@@ -25,7 +25,11 @@ const text = h("p", { role: "status", tabindex: -1 });
 const goal = h("div", { id: "tour-goal", role: "img", "aria-label": "The marked square" });
 const steps = LESSONS.map((lesson) => button(lesson.title, () => turnTo(lesson)));
 const again = button("Set it up again", () => set(shownLesson()));
-const next = button("", goOn);
+// The second half of a double click would skip a step.
+const next = h("button", {
+  type: "button",
+  onclick: (/** @type {MouseEvent} */ { detail }) => detail < 2 && goOn(),
+});
 const close = button("Close tour", () => leave({ lesson: null }));
 const restart = button("Start the tour again", startAgain);
 let isSetting = false;
@@ -107,7 +111,9 @@ function follow(lesson) {
 
   if (isSetting) return "Setting the table…";
   if (!lesson) return learned.length < LESSONS.length ? ON_YOUR_OWN : `${FINISHED} ${ON_YOUR_OWN}`;
-  if (learned.includes(lesson.id)) return lesson.moral;
+  // A lesson that is set up afresh is explained afresh, though it keeps its tick.
+  if (lesson.isLearned({ ...view, cards: view.cards.filter(({ fresh }) => fresh) }))
+    return lesson.moral;
   return overbear()?.connected ? adviceOn(lesson, view) : NO_LINK;
 }
 
@@ -127,7 +133,7 @@ function draw() {
   for (const control of [again, next, close]) control.hidden = !lesson;
   restart.hidden = Boolean(lesson);
 
-  mark(isDone ? undefined : lesson?.goal);
+  mark(lesson?.goal);
 }
 
 /** @param {Lesson["goal"]} square */

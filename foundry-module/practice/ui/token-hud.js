@@ -88,6 +88,10 @@ export class TokenHUD extends Strict {
     for (const [edge, room] of Object.entries({ left, top, bottom: innerHeight - bottom })) {
       this.element.classList.toggle(`near-${edge}`, room < PALETTE_ROOM);
     }
+    for (const column of this.element.querySelectorAll(".col")) {
+      const beyond = column.getBoundingClientRect().bottom - innerHeight;
+      if (beyond > 0) column.setAttribute("style", `margin-top: ${-beyond}px`);
+    }
     Hooks.callAll("renderTokenHUD", this, this.element, this.object.document.toObject(), {});
     return this;
   }
