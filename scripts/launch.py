@@ -40,9 +40,14 @@ def overbear(*arguments: str | Path) -> int:
 
 
 def install_daemon() -> bool:
-    print("Installing Overbear in this folder. This needs the internet, and takes a minute or two.")
+    print("Installing Overbear in this folder. This needs the internet, and takes a few minutes.")
     pip = (PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check")
-    return run(sys.executable, "-m", "venv", ENVIRONMENT) == 0 and run(*pip, ROOT) == 0
+    return (
+        run(sys.executable, "-m", "venv", ENVIRONMENT) == 0
+        and run(*pip, ROOT) == 0
+        # A library may install well, and yet not load on this computer.
+        and run(PYTHON, "-P", "-c", "import overbear_bridge.cli.serving") == 0
+    )
 
 
 def install_module() -> bool:

@@ -13,13 +13,13 @@ import { look } from "./view.js";
 
 /** @import { Lesson } from "./lessons.js" */
 
-const NO_LINK = "The tour needs the daemon. Click Overbear's indicator, on the right, to see why.";
+const NO_LINK = "Waiting for the daemon. If this lasts, click Overbear's indicator, on the right.";
 const FINISHED = "That was the whole tour.";
 const ON_YOUR_OWN =
   "*Add creature* brings in your own party. Right-click a token to cast with it or to delete it. " +
   "A *Seat* opens a player's tab.";
 /** The module tells nobody when its link comes or goes. */
-const LINK_POLL_MS = 1000;
+const LINK_POLL_MS = 200;
 
 const text = h("p", { role: "status", tabindex: -1 });
 const goal = h("div", { id: "tour-goal", role: "img", "aria-label": "The marked square" });
@@ -158,5 +158,10 @@ export function showTour() {
   byId("walls").before(goal);
   watch(draw);
   addEventListener("storage", draw);
-  setInterval(draw, LINK_POLL_MS);
+  let wasConnected = false;
+  setInterval(() => {
+    const isConnected = Boolean(overbear()?.connected);
+    if (isConnected !== wasConnected) draw();
+    wasConnected = isConnected;
+  }, LINK_POLL_MS);
 }

@@ -24,7 +24,7 @@ class Computer:
         monkeypatch.setattr(self.launch.signal, "signal", lambda *_: None)
 
     def _run(self, *command):
-        known = ("venv", "pip", "--zip", "install-module", "serve", "demo")
+        known = ("venv", "pip", "-c", "--zip", "install-module", "serve", "demo")
         what = next(word for word in known if word in command)
         self.ran.append(what)
         if what == "venv":
@@ -44,7 +44,7 @@ def computer(tmp_path, monkeypatch):
 
 
 def test_it_installs_once_and_again_after_an_update(computer):
-    everything = ["venv", "pip", "install-module", "serve"]
+    everything = ["venv", "pip", "-c", "install-module", "serve"]
     assert computer.start() == everything
     assert computer.start() == ["serve"]
     (computer.folder / "rules" / "new.py").write_text("")
@@ -52,21 +52,22 @@ def test_it_installs_once_and_again_after_an_update(computer):
 
 
 def test_the_demo_leaves_foundry_alone(computer):
-    assert computer.start("demo") == ["venv", "pip", "demo"]
+    assert computer.start("demo") == ["venv", "pip", "-c", "demo"]
     assert computer.start() == ["install-module", "serve"]
 
 
-def test_a_failed_installation_is_told_and_tried_again(computer):
-    computer.failing = {"pip"}
-    assert computer.start() == ["venv", "pip"]
+@pytest.mark.parametrize("step", ["venv", "pip", "-c"])
+def test_a_failed_installation_is_told_and_tried_again(computer, step):
+    computer.failing = {step}
+    assert computer.start()[-1] == step
     assert "could not be installed" in computer.result
     computer.failing = set()
-    assert computer.start("demo") == ["venv", "pip", "demo"]
+    assert computer.start("demo") == ["venv", "pip", "-c", "demo"]
 
 
 def test_without_foundry_it_leaves_a_zip_and_serves(computer):
     computer.failing = {"install-module"}
-    assert computer.start() == ["venv", "pip", "install-module", "--zip", "serve"]
+    assert computer.start() == ["venv", "pip", "-c", "install-module", "--zip", "serve"]
 
 
 def test_an_old_python_is_told_so(computer, monkeypatch):
