@@ -40,7 +40,7 @@ def test_a_new_maneuver_has_a_button_odds_and_a_card(t):
     assert t.hud("fighter", "orc", kind="odds")["sand"]["success"] == pytest.approx(0.95 * 0.55)
     t.dice = BLINDS
     card = t.gm_card(t.ask(button["request"], by="alice")["exchange"])
-    assert card["outcome"] == "Fighter blinds Orc for a round."
+    assert card["outcome"] == card["headline"] == "Fighter blinds Orc for a round."
     assert t.conditions("orc") == {"blind"}
 
 

@@ -58,7 +58,10 @@ def clause_for(sentence: Words, doer: Doer, audience: Audience) -> Clause:
         if audience.has_words_for(short := f"headline.{kind}.{key}"):
             return Clause(Words(short, values), target, who, is_a_blow=kind == "blow")
     if audience.has_words_for(short := f"headline.whole.{key}"):
-        sentence = Words(short, {"doer": Named(doer.id), "what": doer.what, **values})
+        what = doer.what
+        if doer.aimed_at:
+            what = words("headline.on", what=what, target=Named(doer.aimed_at))
+        sentence = Words(short, {"doer": Named(doer.id), "what": what, **values})
     return Clause(sentence, is_whole=True)
 
 

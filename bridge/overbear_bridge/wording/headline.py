@@ -106,7 +106,7 @@ class _Headline:
     ) -> list[Clause]:
         """Damage is put with a clause only where no other could have dealt it."""
         clauses = [clause_for(sentence, doer, self.audience) for sentence in said]
-        if clauses and doer.aimed_at and not any(names(c.text, doer.id) for c in clauses):
+        if clauses and doer.aimed_at and not any(_says_whose(c.text, doer) for c in clauses):
             first, who = clauses[0].sentence(), Named(doer.id)
             clauses[0] = Clause(
                 words("headline.credited", what=doer.what, who=who, result=first), is_whole=True
@@ -152,6 +152,11 @@ class _Headline:
         """Of each creature, only the last news."""
         news = (entry.text for entry in self.result.entries if entry.text.key == "wounds.now")
         yield from {id_in(text, "who"): text for text in news}.values()
+
+
+def _says_whose(sentence: Words, doer: Doer) -> bool:
+    """A spell or a trap goes by its own `name`."""
+    return names(sentence, doer.id) or "name" in sentence.values
 
 
 def _is_about_a_fall(sentence: Words, id: str) -> bool:

@@ -71,6 +71,19 @@ def test_the_free_attack_after_a_trip_is_counted():
     assert headline(pair, do("ann trip bob"), [15, 18, 2, *HIT]) == "ann trips bob, and deals 6."
 
 
+def test_a_backfire_says_who_tried_what_on_whom():
+    pair = {"ann": fighter(feats=["improved trip"]), "bob": brawler(1)}
+    told = headline(pair, do("ann trip bob"), [15, 2, 18, 18, 2])
+    assert told == "ann's Trip on bob backfires: ann falls prone."
+
+
+def test_a_spell_goes_by_its_own_name():
+    level = {"black tentacles": {"caster level": 7}}
+    pair = {"ann": brawler(traits=["black tentacles"], particulars=level), "bob": fighter(10)}
+    told = headline(pair, do("ann black-tentacles bob"), [18, 2])
+    assert told == "bob is held by Black Tentacles."
+
+
 def test_a_result_that_does_not_name_its_doer_is_given_the_act():
     three = {"ann": fighter(side="a"), "bob": fighter(1, side="b"), "cy": fighter(1, 1, side="a")}
     told = headline(three, do("ann aid bob", ally="cy"), [15])
