@@ -43,6 +43,7 @@ DEVOURERS = (
     devourers.cloaker, devourers.mouther,
 )  # fmt: skip
 OF_DEVOURERS = {"swallow", "drain", "engulf", "fling", "crush"}
+GRIDS = ("hex rows", "gridless")
 MOST_QUESTIONS = 40
 SHARES_THE_FIGHTS = pytest.mark.xdist_group("skirmishes")
 """Tests with this mark run in one process, so the fights are played only once."""
@@ -129,6 +130,16 @@ def _as_a_specialist(random, creature):
     creature["traits"] += ["opportunist", random.choice(["evasion", "powerful build"])]
 
 
+def _on_another_grid(random, creatures, grid):
+    """Returns the scenario's fields for a map that has some difficult terrain too."""
+    for creature in creatures.values():
+        if grid == "gridless":
+            creature["off_grid"] = [random.randint(-49, 49) / 100 for _ in "xy"]
+        else:
+            creature["flipped"] = random.random() < 0.5
+    return {"grid": grid, "terrain": [[1, 1], [2, 3]]}
+
+
 def _as_a_caster(creature, spells):
     """The GM is asked for any key ability."""
     creature |= {"size": "medium", "hp": 60, "conditions": [], "traits": list(spells)}
@@ -142,7 +153,7 @@ def _trap(random, victim):
 
 
 def opening(
-    random, grapple_rules, magic=False, long_limbs=False, brute=False, devourer=None, spells=()
+    random, grapple_rules, magic=False, long_limbs=False, brute=False, devourer=None, spells=(), grid=None
 ):
     squares = random.sample([(x, y) for x in range(3) for y in range(3)], random.randint(3, 5))
     creatures = {
@@ -168,7 +179,9 @@ def opening(
     rulings = {name: random.choice(choices_of(r)) for name, r in RULEBOOK.rulings.items()}
     rulings |= devourers.FREED if devourer else {}
     walls = [[3, 0, 3, 2]] * random.randint(0, 1)
-    return situation_of(creatures, rulings=rulings | {"grapple_rules": grapple_rules}, walls=walls)
+    rulings |= {"grapple_rules": grapple_rules}
+    ground = _on_another_grid(random, creatures, grid) if grid else {}
+    return situation_of(creatures, rulings=rulings, walls=walls, **ground)
 
 
 def _walk(random, actor):
@@ -241,9 +254,10 @@ def skirmish(
     brute=False,
     devourer=None,
     spells=(),
+    grid=None,
 ):
     random = Random(f"{seed} {grapple_rules} {anyway}")
-    situation = opening(random, grapple_rules, magic, long_limbs, brute, devourer, spells)
+    situation = opening(random, grapple_rules, magic, long_limbs, brute, devourer, spells, grid)
     ids, exchanges = [creature.id for creature in situation.creatures], []
 
     def run(act):
@@ -278,6 +292,11 @@ def skirmishes(seeds=range(16)):
         *(skirmish(seed, "srd", magic=True) for seed in seeds[:6]),
         *(skirmish(seed, rules, brute=True) for seed, rules in both[:6]),
         *(skirmish(seed, rules, long_limbs=True) for seed, rules in both[:6]),
+        *(
+            skirmish(seed, rules, brute=seed == 0, grid=grid)
+            for seed, rules in both[:4]
+            for grid in GRIDS
+        ),
         *(skirmish(0, rules, devourer=one) for one in DEVOURERS for rules in ("twilight", "srd")),
         *(
             skirmish(seed, rules, spells=(spell,))
