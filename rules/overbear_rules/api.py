@@ -27,7 +27,7 @@ from .events import reports
 from .events.observed import upshot_of
 from .events.time import as_time_has_left
 from .foreseeing import Threat, foresee, reach_of, threat_to
-from .grid.space import Space, grid_of, overlap, space_of, steps_between
+from .grid.space import Space, grid_of, overlap, space_of, squares_within, steps_between
 from .house_rules.adopting import adopt
 from .house_rules.source import Source, SourceFile, cause_of
 from .lasting import things_dropped, what_lasts
@@ -74,5 +74,5 @@ __all__ = [  # noqa: RUF022 - They are grouped by what they are for.
     "aoos_of", "conditions_shown", "effect_of_holds", "is_pinned_by", "longest_reach", "has_room",
     "has_acted", "seated", "space_of", "overlap", "what_lasts", "things_dropped",
     # The grid
-    "Space", "grid_of", "steps_between",
+    "Space", "grid_of", "squares_within", "steps_between",
 ]  # fmt: skip

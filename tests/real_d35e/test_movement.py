@@ -40,7 +40,7 @@ def test_a_push_and_its_undo_cost_the_victim_no_move_action(table, gm, grid):
     gm.run("await foundry.applications.handlebars.loadTemplates([given])", THREAT_TEMPLATE)
     gm.drag("wolf1", [9, 5])
     assert has_used_its_move(table, "wolf1")
-    assert gm.page.evaluate(THREAT_NOTICES) == (grid == GRIDLESS)
+    assert gm.page.evaluate(THREAT_NOTICES) == 0
 
 
 @both_versions

@@ -153,7 +153,14 @@ def _trap(random, victim):
 
 
 def opening(
-    random, grapple_rules, magic=False, long_limbs=False, brute=False, devourer=None, spells=(), grid=None
+    random,
+    grapple_rules,
+    magic=False,
+    long_limbs=False,
+    brute=False,
+    devourer=None,
+    spells=(),
+    grid=None,
 ):
     squares = random.sample([(x, y) for x in range(3) for y in range(3)], random.randint(3, 5))
     creatures = {

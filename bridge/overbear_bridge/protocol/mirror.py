@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any
 
-from pydantic import Field
+from pydantic import Field, field_validator
 
 from .base import (
     MAX_LEVELS,
@@ -78,9 +78,7 @@ class HexGrid(Message):
 class TerrainData(Message):
     """A region in which movement costs more."""
 
-    outlines: list[Annotated[list[Coordinate], Field(max_length=2 * MAX_REGION_POINTS)]] = Field(
-        max_length=MAX_REGION_POINTS
-    )
+    outlines: list[list[Coordinate]] = Field(max_length=MAX_REGION_POINTS, fail_fast=True)
     """Polygons in pixels, each as x, y, x, y and so on. One inside another is a hole in it."""
     actions: list[Text] = Field(max_length=100)
     """The movement actions that cost more there, such as `walk`."""
@@ -112,6 +110,13 @@ class SceneData(Message):
     """How many `Walls` messages came just before this, with the rest of its walls."""
     roster: list[Id] = Field(max_length=MAX_TOKENS, fail_fast=True)
     """The UUID of each token with an actor. The daemon forgets the scene's others."""
+
+    @field_validator("terrain")
+    @classmethod
+    def _within_the_limit(cls, terrain: list[TerrainData]) -> list[TerrainData]:
+        if sum(len(flat) for region in terrain for flat in region.outlines) > 2 * MAX_REGION_POINTS:
+            raise ValueError(f"a scene's regions may have {MAX_REGION_POINTS} corners at most")
+        return terrain
 
 
 class CombatantData(Message):

@@ -5,12 +5,13 @@ that nothing covers, and the smaller lie on the larger.
 """
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from dataclasses import replace
 from math import cos, radians, sin
 from typing import NamedTuple
 
-from overbear_rules.api import overlap, space_of
+from overbear_rules.api import overlap, space_of, squares_within
 from overbear_rules.model.conditions import DOWN
-from overbear_rules.model.creature import Creature
+from overbear_rules.model.creature import Creature, Position
 
 from .areas import Area, area_at
 from .mirror import Mirror, TrackedToken
@@ -163,9 +164,17 @@ def _laid_out(
         # Without a grid an offset is read back as part of a position, so it must not add up.
         base = token if scene.has_cells or token.data.width != lowest.data.width else lowest
         span = space_of(token.creature).span
-        x, y = scene.pixels_of(token.data, span, base.creature.position, offset)
+        x, y = scene.pixels_of(token.data, span, _drawn_at(mirror, base), offset)
         sort = max(sort + 1, token.data.sort)
         yield token.id, Spot(round(x), round(y), sort)
+
+
+def _drawn_at(mirror: Mirror, token: TrackedToken) -> Position:
+    """A rider has its mount's corner, which off the square grid may lie outside the mount."""
+    own, body = token.creature, mirror.body_of(token.id).creature
+    if body is own or mirror.scene_of(token.id).square:
+        return own.position
+    return replace(own.position, at=squares_within(space_of(own), space_of(body))[0])
 
 
 def _offsets(pile: list[TrackedToken], on_a_grid: bool) -> list[Offset]:

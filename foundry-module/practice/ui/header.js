@@ -62,7 +62,7 @@ function gridChoice() {
     );
   return h(
     "select",
-    { "aria-label": "Grid", title: "Each grid has a table of its own", onchange },
+    { id: "grid", "aria-label": "Grid", title: "Each grid has a table of its own", onchange },
     ...options,
   );
 }

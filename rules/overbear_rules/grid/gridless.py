@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from math import cos, dist, floor, hypot, sin, tau
 
-from ..model.creature import Position
+from ..model.creature import Position, Square
 from .base import DIRECTIONS, NOWHERE, Grid, Point, Space, Way
 
 
@@ -50,6 +50,15 @@ class Gridless(Grid):
         x, y = space.x + dx + way[0] * steps, space.y + dy + way[1] * steps
         at = floor(x + 0.5), floor(y + 0.5)
         return space.at(at)._replace(off_grid=(round(x - at[0], 2), round(y - at[1], 2)))
+
+    def within(self, mover: Space, host: Space) -> list[Square]:
+        """A circle has no corners. The mover is taken to be as far off the grid as its host."""
+        room, aligned = (
+            abs(host.span - mover.span) / 2 + 0.25,
+            mover._replace(off_grid=host.off_grid),
+        )
+        boxed = super().within(mover, host)
+        return [at for at in boxed if dist(self.middle(aligned.at(at)), self.middle(host)) <= room]
 
     def outline(self, space: Space) -> list[Point]:
         x, y = self.middle(space)

@@ -114,3 +114,14 @@ def test_a_region_on_hexes_rules_out_a_step_and_outlives_a_restart(bare, actions
         bare.dice = {"touch$": 15, "check:fighter": 20, "check:": 1}
         bare.answer("Trip", by="alice")
         assert (bare.tokens["wolf"]["x"], bare.tokens["wolf"]["y"]) == (550, 346)
+
+
+def test_a_rider_is_drawn_on_a_mount_that_has_one_hex_on_top(bare):
+    """The horse's hexes have their centers at (200, 58), (150, 144) and (250, 144)."""
+    bare.grid = ROWS
+    bare.add("horse", sheets.orc() | {"name": "Horse"}, (1, 0), width=2, height=2)
+    bare.tokens["horse"]["sheet"]["system"]["traits"] |= {"size": "lg", "actualSize": "lg"}
+    bare.add("fighter", sheets.fighter(), (0, 0), x=250, y=0)
+    bare.connect().does("fighter", "mount", "horse")
+    rider = bare.tokens["fighter"]
+    assert (rider["x"] + 50, rider["y"] + 58) in [(200, 58), (150, 145), (250, 145)]

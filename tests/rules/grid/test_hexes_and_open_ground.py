@@ -190,3 +190,9 @@ def test_a_grapple_is_dragged_only_the_ways_that_the_hexes_run():
 def test_a_creature_cannot_be_off_a_hex_grid():
     with pytest.raises(BadInput, match="no meaning on hexes"):
         situation_of({"a": standing_at(0.3, 0)}, **ROWS)
+
+
+@pytest.mark.parametrize("span", [2, 3, 4, 6])
+def test_without_a_grid_every_place_within_a_big_creature_is_inside_its_circle(span):
+    small, big = Space(9, 9, off_grid=(0, 0)), Space(0, 0, span, off_grid=(0, 0))
+    assert {feet_between(small.at(at), big) for at in squares_within(small, big)} == {0}
