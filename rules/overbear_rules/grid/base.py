@@ -6,7 +6,6 @@ A hex grid's axes are slanted. Straight lines stay straight on them, so walls us
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import replace
 from itertools import pairwise
 from math import atan2, cos, hypot, pi, radians
 from typing import NamedTuple
@@ -57,7 +56,8 @@ class Space(NamedTuple):
         return Space._make((*square, *self[2:]))
 
     def as_position(self, like: Position) -> Position:
-        return replace(like, at=self.corner, off_grid=self.off_grid)
+        lie = self.off_grid, like.floor, like.hexes, like.flipped
+        return Position((self.x, self.y), like.elevation, like.footing, *lie)
 
     def squares(self) -> Iterator[Square]:
         for y in range(self.y, self.y + self.span):

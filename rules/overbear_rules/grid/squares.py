@@ -36,6 +36,14 @@ class Squares(Grid):
         steps = max(abs(dx), abs(dy))
         return (self.moved(start, (dx * (n / steps), dy * (n / steps))) for n in range(1, steps))
 
+    def around(self, mover: Space, host: Space) -> list[Square]:
+        return [
+            (x, y)
+            for y in range(host.y - mover.span, host.y + host.span + 1)
+            for x in range(host.x - mover.span, host.x + host.span + 1)
+            if gap(x, mover.span, host.x, host.span) or gap(y, mover.span, host.y, host.span)
+        ]
+
     def on_opposite_sides(self, a: Space, b: Space, target: Space) -> bool:
         """Whether a line between the centers of a square of each crosses opposite sides of it."""
         if not (

@@ -107,11 +107,11 @@ def test_on_hexes_a_wall_stands_where_it_is_drawn(bare, walls, provokes):
 def test_a_region_on_hexes_rules_out_a_step_and_outlives_a_restart(bare, actions, provokes):
     region = {"outlines": [[680, 380, 720, 380, 720, 420, 680, 420]], "actions": actions}
     set_out(bare, ROWS | {"terrain": [region]}, (450, 346), (550, 346))
+    bare.dice = {"touch$": 15, "check:fighter": 20, "check:": 1}
     drag(bare, (650, 346))
     bare.connect()
     assert bool(bare.prompts()) is provokes
     if provokes:
-        bare.dice = {"touch$": 15, "check:fighter": 20, "check:": 1}
         bare.answer("Trip", by="alice")
         assert (bare.tokens["wolf"]["x"], bare.tokens["wolf"]["y"]) == (550, 346)
 

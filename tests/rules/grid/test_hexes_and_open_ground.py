@@ -196,3 +196,12 @@ def test_a_creature_cannot_be_off_a_hex_grid():
 def test_without_a_grid_every_place_within_a_big_creature_is_inside_its_circle(span):
     small, big = Space(9, 9, off_grid=(0, 0)), Space(0, 0, span, off_grid=(0, 0))
     assert {feet_between(small.at(at), big) for at in squares_within(small, big)} == {0}
+
+
+def test_an_effect_pushes_along_the_hexes_or_straight_away_from_its_source():
+    gust = {"kind": "push", "bonus": 2}
+    north = do("b effect", direction="north", **gust)
+    play({"b": fighter()}, north, refused={0: "refused.no_such_way"}, **ROWS)
+    assert play({"b": fighter()}, north, dice=[15, 10], **COLUMNS)["b"].at == [0, -2]
+    pair = {"a": brawler(), "b": standing_at(2.4, 3.2)}
+    assert where(play(pair, do("a effect b", **gust), dice=[15, 10], **OPEN)["b"]) == [3.6, 4.8]

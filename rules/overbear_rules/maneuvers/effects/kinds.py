@@ -7,14 +7,23 @@ from ...combat.grips import grips_on, is_gripped_by
 from ...combat.hooks import stature
 from ...combat.legality import not_the_dead
 from ...combat.movement import Journey, travel
-from ...combat.placing import is_free, straight_route, with_mount
+from ...combat.placing import is_free, no_such_way, straight_route, with_mount
 from ...combat.weapons import drop, name_of
 from ...engine.fight import Combatant
 from ...engine.opposed import Opposed
 from ...engine.steps import Outcome, Procedure
 from ...entries.maneuver import Firmly, Refusals
-from ...grid.space import DIRECTIONS, Space, feet_between, heading, offsets
-from ...model.creature import Item, Square
+from ...grid.space import (
+    NOWHERE,
+    Way,
+    directions_from,
+    feet_between,
+    heading,
+    moved,
+    offsets,
+    steps_between,
+)
+from ...model.creature import Item
 from ...model.effects import Effect
 from ...model.modifiers import modifiers
 from ...model.situation import FEET
@@ -50,6 +59,8 @@ def cannot_act_on(effect: Effect, victim: Combatant, item: str = "") -> Refusals
             yield from not_the_dead(body)
             if not (effect.direction or source):
                 yield Firmly(words("effect.refused.no_direction"))
+            if effect.direction:
+                yield from no_such_way(body, effect.direction)
             for member in with_mount(victim):
                 if member.holds or any(own.id != effect.id for own in grips_on(member)):
                     yield words("move.refused.held", who=member)
@@ -89,7 +100,7 @@ def _push(effect: Effect, victim: Combatant) -> Procedure[Outcome]:
     if not check:
         return _resisted(effect, body)
     route = straight_route(body, _way_of(effect, body), 1 + check.measure)
-    room = next((n for n, to in enumerate(route[1:]) if not is_free(body, to.at)), len(route) - 1)
+    room = next((n for n, to in enumerate(route[1:]) if not is_free(body, to)), len(route) - 1)
     if room:
         with body.fight.part("pushed"):
             how = words("bull_rush.provokes", who=body)
@@ -97,25 +108,25 @@ def _push(effect: Effect, victim: Combatant) -> Procedure[Outcome]:
     yield from harm(effect, body)
     if not room:
         return Outcome(words("bull_rush.no_room", target=body), True)
-    squares = next((n for n, place in enumerate(route) if place.at == body.position.at), room)
+    squares = min(steps_between(route[0], body.position), room)
     return Outcome(words("effect.pushes", name=effect.name, target=body, feet=FEET * squares), True)
 
 
-def _way_of(effect: Effect, victim: Combatant) -> Square:
+def _way_of(effect: Effect, victim: Combatant) -> Way:
     if effect.direction:
-        return DIRECTIONS[effect.direction]
+        return directions_from(victim.space)[effect.direction]
     return _away_from(victim.fight[effect.source], victim)
 
 
-def _away_from(source: Combatant, victim: Combatant) -> Square:
+def _away_from(source: Combatant, victim: Combatant) -> Way:
     """The direction in which the source would come nearest to its victim, by going as far."""
     squares, direct = offsets(source.space, victim.space)[0], heading(source.space, victim.space)
 
-    def miss(way: Square) -> tuple[int, bool]:
-        there = Space.of(straight_route(source, way, squares)[-1], source.space.span)
-        return feet_between(there, victim.space), way != direct
+    def miss(way: Way) -> tuple[int, bool]:
+        return feet_between(moved(source.space, way, squares), victim.space), way != direct
 
-    return min(DIRECTIONS.values(), key=miss)
+    ways = [*directions_from(victim.space).values(), *[direct] * (direct != NOWHERE)]
+    return min(ways, key=miss)
 
 
 def _item_of(victim: Combatant, item: str) -> Item | None:
