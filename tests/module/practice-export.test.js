@@ -1,11 +1,14 @@
 import assert from "node:assert/strict";
+import { Buffer } from "node:buffer";
 import { test } from "node:test";
 
 import { provide } from "./support.js";
 
 provide({ location: { search: "" } });
-const { readExport } = await import("../../foundry-module/practice/party/export.js");
+const party = await import("../../foundry-module/practice/party/export.js");
 const { CREATURES } = await import("../../foundry-module/practice/encounter/creatures.js");
+
+const readExport = (text) => party.readExport(Buffer.from(text));
 
 /** The fighter, with Strength 18 and AC 16, as a file. */
 function exported(edit = () => {}) {
@@ -45,7 +48,14 @@ test("a compendium's source file keeps its items", () => {
 });
 
 const BAD_FILES = [
-  [" \n", /is empty/],
+  ["", /is empty/],
+  [
+    Buffer.from(
+      exported((data) => (data.name = "Zoë")),
+      "latin1",
+    ),
+    /not JSON in UTF-8/,
+  ],
   [exported().slice(0, 500), /cut short/],
   ["null", /does not hold one actor/],
   [`[${exported()}]`, /does not hold one actor/],

@@ -91,7 +91,7 @@ export class AddingWindow extends ApplicationV2 {
 async function readFile(file) {
   if (file.size > LARGEST_FILE_MB * 2 ** 20)
     throw new Error(`It is larger than ${LARGEST_FILE_MB} MB, which no actor is.`);
-  return readExport(await file.text());
+  return readExport(await file.arrayBuffer());
 }
 
 /** @param {Data} sheet */
@@ -111,6 +111,7 @@ async function bringOn(sheet, disposition) {
   const place = freePlace(scene, squares);
   if (!place) throw new Error("The map has no room for it. Delete or move some tokens.");
   const [actor] = await createDocuments("Actor", null, [sheet], {});
+  await actor.conditions.toggleConditionStatusIcons();
   const token = {
     ...place,
     name: sheet.name,
@@ -132,7 +133,11 @@ async function bringOn(sheet, disposition) {
 function freePlace({ grid, width, height, tokens }, squares) {
   const token = { width: squares, height: squares };
   const size = sizeOn(grid, token);
-  const taken = tokens.map(({ _source: other }) => ({ ...other, ...sizeOn(grid, other) }));
+  const taken = tokens.map(({ _source: other }) => ({
+    x: other.x,
+    y: other.y,
+    ...sizeOn(grid, other),
+  }));
   /** @param {{x: number, y: number}} corner */
   const isFree = ({ x, y }) =>
     x + size.width <= width &&

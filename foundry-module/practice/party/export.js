@@ -21,17 +21,18 @@ const TOTALS = {
   "attributes.savingThrows.fort.total": "Fortitude save",
   "attributes.savingThrows.ref.total": "Reflex save",
   ...Object.fromEntries(ABILITIES.map((key) => [`abilities.${key}.total`, `${key} score`])),
+  ...Object.fromEntries(ABILITIES.map((key) => [`abilities.${key}.mod`, `${key} modifier`])),
 };
 
 const LABELS = { ...TOTALS, "attributes.maxAoO": "D35E's own count of attacks of opportunity" };
 
 /**
- * @param {string} text
+ * @param {BufferSource} bytes
  * @returns {{sheet: Data, differences: string[]}} What will not be as in the file is told.
  * @throws {Error} With a message for the GM.
  */
-export function readExport(text) {
-  const data = parsed(text);
+export function readExport(bytes) {
+  const data = parsed(bytes);
   // A compendium's source file keeps its items apart, and only their ids in `items`.
   const items = data._embedded?.items ?? data.items;
   check(data, items);
@@ -60,13 +61,14 @@ export function readExport(text) {
   return { sheet, differences };
 }
 
-/** @param {string} text */
-function parsed(text) {
-  if (!text.trim()) throw new Error(`The file is empty. ${HOW}`);
+/** @param {BufferSource} bytes */
+function parsed(bytes) {
+  if (bytes.byteLength === 0) throw new Error(`The file is empty. ${HOW}`);
   try {
-    return JSON.parse(text) ?? {};
+    return JSON.parse(new TextDecoder("utf-8", { fatal: true }).decode(bytes)) ?? {};
   } catch (cause) {
-    throw new Error(`It is not JSON in UTF-8, or it is cut short. ${HOW}`, { cause });
+    const { message } = /** @type {Error} */ (cause);
+    throw new Error(`It is not JSON in UTF-8, or it is cut short (${message}). ${HOW}`, { cause });
   }
 }
 

@@ -94,7 +94,7 @@ export const LESSONS = [
     advice: howToTrip,
     moral:
       "Win or lose, that is a whole maneuver: rolled, and applied to the sheets. " +
-      "Its card in the chat has every roll, and the reason for every modifier.",
+      "Click its card in the chat to see every roll, and the reason for every modifier.",
   },
   {
     id: "runner",

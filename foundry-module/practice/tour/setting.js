@@ -16,7 +16,7 @@ import { mergeObject, randomID } from "../foundry/utils.js";
 /** @import { Lesson } from "./lessons.js" */
 
 /** @returns {Data | undefined} */
-export const overbear = () => game.modules.get("overbear")?.api;
+export const overbear = () => /** @type {Data} */ (game.modules.get("overbear"))?.api;
 
 /**
  * Each setting brings new documents, such as "ogre_x3Fq" for the part of "ogre". Under its old id,
