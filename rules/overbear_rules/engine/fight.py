@@ -160,9 +160,13 @@ class Combatant(Named):
                 self.names_as_uncounted([name])
 
     def rolls_with(self, attack: Attack) -> Modifiers:
-        """The attack's own bonus. The GM is told if the attack is not what its sheet rolls."""
+        """The attack's own bonus. The GM is told if the attack is not what its sheet rolls.
+
+        It is told as the creature has it, since a full attack counts some of its penalties apart.
+        """
         if attack.correction:
-            self.fight.corrected[self.id, attack] = None
+            own = (one for one in self.stats.attacks if one.id == attack.id and one.correction)
+            self.fight.corrected[self.id, next(own, attack)] = None
         return attack.bonus
 
     def names_as_uncounted(self, names: Iterable[str]) -> None:

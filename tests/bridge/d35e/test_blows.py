@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from tests.bridge.d35e.sheets.srd import bestiary
 from tests.support import sheets
 from tests.support.sheet_builder import attack, edited, feat, item, sheet, weapon
 
@@ -85,3 +86,13 @@ def test_the_gm_is_told_of_a_threat_range_that_is_not_the_sheets(bare):
     assert card["uncounted"] == (
         "By the SRD: Longsword (Fighter) is +0 (1d8) 17-20/x2 where the sheet has +0 (1d8) 19-20/x2"
     )
+
+
+def test_a_secondary_attack_is_told_with_its_penalty(bare):
+    """The SRD's lion bites at +2 for 1d8+2."""
+    bare.add("lion", edited(bestiary()["Lion"], {"attributes.conditions": {}}), (4, 5))
+    bare.add("orc", sheets.orc(), (6, 5))
+    t = bare.connect()
+    t.dice = {"attack$": 2}
+    card = t.gm_card(t.does("lion", "attack", "orc", weapon="Bite"))
+    assert "Bite (Lion) is +2 (1d8+2) where the sheet has +7 (1d8+5)" in card["uncounted"]
