@@ -132,6 +132,14 @@ def test_a_creature_in_the_way_and_the_flyer_each_take_a_d6():
     assert (end["cat"].at, end["cat"].hp, end["cat"].conditions) == ([3, 0], 24, [])
 
 
+def test_it_does_not_crash_into_the_one_whose_space_it_is_knocked_out_of():
+    pair = {"ann": giant(size="huge"), "bob": PREY | {"at": [0, 0]}}
+    state = {"holds": [{"holder": "ann", "held": "bob"}]}
+    end = play(pair, do("ann awesome-blow bob", direction="east"), dice=[19, 5, 1], state=state)
+    assert (end["bob"].at, end["bob"].hp, end["bob"].conditions) == ([2, 0], 35, ["prone"])
+    assert end["ann"].hp == 30
+
+
 def test_a_wall_stops_it_where_it_stands():
     end = play({"ann": giant(), "bob": PREY}, SMASHES, dice=[13, 5, 1, 4], walls=[[2, -3, 2, 3]])
     assert (end["bob"].at, end["bob"].hp, end["bob"].conditions) == ([1, 0], 31, ["prone"])

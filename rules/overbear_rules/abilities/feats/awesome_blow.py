@@ -16,7 +16,16 @@ from ...engine.steps import Outcome, Procedure, Site, chooses, note
 from ...entries.ability import Ability, AfterDamage
 from ...entries.maneuver import WEAPON, ActOption, Attempt, Cost, Maneuver, Refusals, Shown
 from ...grid.cover import walled_off
-from ...grid.space import DIRECTIONS, Space, Way, bearing, directions_from, feet_between, moved
+from ...grid.space import (
+    DIRECTIONS,
+    Space,
+    Way,
+    bearing,
+    directions_from,
+    feet_between,
+    moved,
+    overlap,
+)
 from ...model.conditions import Condition
 from ...model.creature import Position
 from ...model.damage import DamagePart
@@ -91,10 +100,12 @@ def _send_flying(attempt: Attempt) -> Procedure[Words]:
     )
     way = directions_from(victim.space)[direction or legal[0]]
     route = straight_route(victim, way, SQUARES_FLOWN)
-    flown = next((n for n, to in enumerate(route[1:]) if not is_free(victim, to)), SQUARES_FLOWN)
+    left_behind = [other for other in victim.fight if overlap(other.space, victim.space)]
+    stops = (n for n, to in enumerate(route[1:]) if not is_free(victim, to, left_behind))
+    flown = next(stops, SQUARES_FLOWN)
     yield from carry(victim, route[flown])
     if flown < SQUARES_FLOWN:
-        yield from _collide(victim, route[flown + 1])
+        yield from _collide(victim, route[flown + 1], left_behind)
     if victim.footing.kind == "ground":
         yield from knock_down(victim)
     key = "awesome_blow.flies" if flown else "awesome_blow.no_room"
@@ -113,11 +124,11 @@ def _dislodge(victim: Combatant) -> Procedure[None]:
         yield note("text", text=(yield from knock_down(victim)))
 
 
-def _collide(victim: Combatant, place: Position) -> Procedure[None]:
+def _collide(victim: Combatant, place: Position, left_behind: list[Combatant]) -> Procedure[None]:
     """It takes 1d6, and so does each creature that it strikes. A wall's is left to the GM."""
     there = Space.of(place, victim.space.span)
     is_a_wall = walled_off(victim.space, there, victim.fight.walls)
-    struck = [] if is_a_wall else occupants(there, victim)
+    struck = [] if is_a_wall else occupants(there, victim, left_behind)
     struck = [other for other in struck if not other.mount]
     if is_a_wall:
         yield note("awesome_blow.hits_a_wall", who=victim)
