@@ -10,9 +10,9 @@ from ..grid.space import overlap, squares_within
 from ..model.conditions import DOWN, Condition
 from ..model.creature import Footing, Hold, Position
 from .falling import plummet, throw_riders
-from .holds import form_hold, hold_between, leave_every_hold, let_go
+from .holds import dangling_from, form_hold, hold_between, leave_every_hold, let_go
 from .passengers import carried_as, carrier_of, kind_of, passengers_of
-from .placing import in_contact, leave_the_saddle, step_away
+from .placing import in_contact, leave_the_saddle, step_away, trail_after
 
 
 def take_up(holder: Combatant, held: Combatant, kind: str) -> Procedure[None]:
@@ -47,6 +47,9 @@ def bring_along(
     fight: Fight, started_at: Mapping[Combatant, Position], actor: str
 ) -> Procedure[None]:
     """Passengers follow a carrier that has moved, and so do those that it holds with one limb."""
+    acting = fight.combatants.get(actor)
+    if acting and acting.holds and acting.position != started_at[acting]:
+        yield from _carry_off_the_dangling(acting, started_at[acting])
     carriers = [c for c in fight if c.all_holds and (c.id == actor or c.position != started_at[c])]
     for carrier in carriers:
         (x, y), (from_x, from_y) = carrier.position.at, started_at[carrier].at
@@ -56,15 +59,16 @@ def bring_along(
             if carrier.position != started_at[carrier] or not in_contact(passenger, carrier):
                 yield from _put_aboard(passenger, carrier, by)
                 carriers += [passenger] * (passenger not in carriers)
-        if carrier.id == actor and carrier.footing.kind == "flying":
-            yield from _lift_the_dangling(carrier)
 
 
-def _lift_the_dangling(flyer: Combatant) -> Procedure[None]:
-    for held in flyer.partners:
-        hold = hold_between(flyer, held)
-        if hold and hold.one_limb and hold.held == held.id and not in_contact(held, flyer):
-            yield from _put_aboard(held, flyer)
+def _carry_off_the_dangling(holder: Combatant, start: Position) -> Procedure[None]:
+    """They rise and sink with a flyer, but a long limb pulls its victim only as far as it must."""
+    has_flown = "flying" in (holder.footing.kind, start.footing.kind)
+    for held in dangling_from(holder):
+        yield from trail_after(held, holder)
+        hold = hold_between(holder, held)
+        if has_flown and not (hold and hold.reach and in_contact(held, holder)):
+            yield from _put_aboard(held, holder)
 
 
 class Load(NamedTuple):

@@ -72,6 +72,12 @@ def is_holding(holder: Combatant, held: Combatant) -> bool:
     return hold is not None and hold.holder == holder.id
 
 
+def dangling_from(holder: Combatant) -> list[Combatant]:
+    """Those that it holds with one limb, and so may carry off."""
+    held = {hold.held for hold in holder.holds if hold.one_limb}
+    return [partner for partner in holder.partners if partner.id in held]
+
+
 def pinners_of(victim: Combatant) -> list[Combatant]:
     return [other for other in victim.partners if victim.marks(PIN, other)]
 

@@ -7,10 +7,11 @@ from itertools import pairwise
 from ..combat.charging import foes_ready_for, meet_the_charge
 from ..combat.dragging import dragged_off
 from ..combat.grips import grips_on
+from ..combat.holds import dangling_from
 from ..combat.hooks import refused_by_abilities
 from ..combat.movement import TUMBLED, Journey, travel
 from ..combat.opportunity import explain, why_not_watching
-from ..combat.placing import carry, carrying, occupants, trail_after, with_mount
+from ..combat.placing import carry, carrying, occupants, with_mount
 from ..combat.threat import threatens
 from ..combat.turns import (
     CHARGED,
@@ -153,7 +154,8 @@ def _count_a_tumble(journey: Journey) -> Procedure[Words | None]:
 
 def move(attempt: Attempt) -> Procedure[Outcome]:
     mover = attempt.actor
-    if attempt.flag(SEEN) and (ruling := (yield from dragged_off(mover, attempt.path[-1]))):
+    may_be_torn_away = attempt.flag(SEEN) and not _carries_off_all_that_it_holds(attempt)
+    if may_be_torn_away and (ruling := (yield from dragged_off(mover, attempt.path[-1]))):
         return ruling
     if mode_of(attempt) == "forced":
         for other in mover.fight:
@@ -188,8 +190,6 @@ def move(attempt: Attempt) -> Procedure[Outcome]:
         arrived = yield from meet_the_charge(mover, journey.outcomes)
     is_counted = journey.tumbling and attempt.flag(SEEN)
     ending = (yield from _count_a_tumble(journey)) if is_counted else lost_charge
-    for victim in _dangling_from(mover):
-        yield from trail_after(victim, mover)
     if not arrived:
         if journey.outcomes and mover.has_the_turn and mode == "charge":
             yield mover.is_marked(Cost.CHARGE.value)  # A broken charge is spent.
@@ -214,10 +214,11 @@ def _meet_the_terrain(attempt: Attempt) -> Procedure[Words | None]:
     return words("move.loses_its_charge", who=mover)
 
 
-def _dangling_from(mover: Combatant) -> list[Combatant]:
-    """Those that it holds with one limb, and so may carry off."""
-    held = {hold.held for hold in mover.holds if hold.one_limb}
-    return [partner for partner in mover.partners if partner.id in held]
+def _carries_off_all_that_it_holds(attempt: Attempt) -> bool:
+    """It holds with one limb alone, so a drag in its own turn is a move like any other."""
+    mover = attempt.actor
+    is_its_own_move = mover.has_the_turn and mode_of(attempt) != "forced"
+    return is_its_own_move and bool(dangling_from(mover)) and not any(_held_in_place(mover))
 
 
 def _story(journey: Journey, ending: Words | None) -> Words | None:
@@ -339,11 +340,16 @@ def refusals(attempt: Attempt) -> Refusals:
     yield from obstacles(mover, attempt.path, lets_it_by)
 
 
+def _held_in_place(mover: Combatant) -> Refusals:
+    for member in with_mount(mover):
+        if member.partners != dangling_from(member) or grips_on(member):
+            yield words("move.refused.held", who=member)
+
+
 def rooted(mover: Combatant) -> Refusals:
     """Why it, or its mount or its rider, cannot leave the spot."""
+    yield from _held_in_place(mover)
     for member in with_mount(mover):
-        if member.partners != _dangling_from(member) or grips_on(member):
-            yield words("move.refused.held", who=member)
         if member.marks(HALTED):
             yield words("move.refused.halted", who=member)
 
@@ -358,7 +364,7 @@ def obstacles(
     for before, after in pairwise(spaces):
         if walled_off(before, after, mover.fight.walls):
             yield words("move.refused.wall")
-        for other in occupants(after, mover):
+        for other in occupants(after, mover, [*with_mount(mover), *dangling_from(mover)]):
             if not lets_it_by(other, after is spaces[-1]):
                 yield words("move.refused.occupied", target=other)
 

@@ -188,6 +188,18 @@ def test_a_stirges_victim_walks_on_and_is_reminded_to_pull_it_off(bare):
     assert (t.at("monster"), t.questions(), t.tokens["fighter"]["statuses"]) == ((9, 5), [], [])
 
 
+def test_a_drag_carries_off_one_that_is_held_with_one_limb_and_provokes_as_usual(bare):
+    bare.add("guard", sheets.fighter("Longsword"), (1, 4), "bob")
+    t = set_out(bare, "dragon")
+    t.does("monster", "free-grab", "fighter", one_limb=True)
+    t.next_turn(2)
+    t.move("monster", (12, 4))
+    assert [question["text"] for question in t.questions()] == ["Guard may strike."]
+    t.answer("Pass")
+    assert (t.at("monster"), t.at("fighter"), t.questions()) == ((12, 4), (12, 5), [])
+    assert t.tokens["fighter"]["statuses"] == ["grappled"]
+
+
 def test_the_reminder_leads_with_a_fling_which_asks_the_way(bare):
     t = set_out(bare, "dragon")
     t.does("monster", "free-grab", "fighter")

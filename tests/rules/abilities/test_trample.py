@@ -8,8 +8,9 @@ from fractions import Fraction as F
 
 import pytest
 
+from tests.rules.abilities.devourers import holding
 from tests.rules.cards import Card, buttons, first_pause
-from tests.rules.table import ROUND, armed, brawler, do, fighter, go, odds, play
+from tests.rules.table import ROUND, SRD, armed, brawler, do, fighter, go, odds, play
 
 STRIKES = {"answers": {"trampled": "attack"}}
 
@@ -67,6 +68,20 @@ def test_the_half_comes_before_damage_reduction():
 )
 def test_evasion(bob, dice, hp):
     assert play({"ann": beast(), "bob": victim(**bob)}, tramples(), dice=dice)["bob"].hp == hp
+
+
+def test_one_that_is_inside_another_is_not_trampled():
+    three = {"ann": beast(), "bob": victim(size="large", weapon=None), "cat": victim(size="small")}
+    end = play(three, tramples(), dice=[1, 3, 4], state=holding("bob", "cat", "swallowed"))
+    assert (end["bob"].hp, end["cat"].hp) == (38, 60)
+
+
+def test_it_carries_off_whoever_it_holds_with_one_limb():
+    three = {"ann": beast(), "bob": victim(), "cat": victim(1, 1)}
+    state = holding("ann", "cat", one_limb=True)
+    end = play(three, tramples(), dice=[1, 3, 4], rulings=SRD, state=state)
+    assert (end["bob"].hp, end["cat"].hp) == (38, 60)
+    assert (end["cat"].at, end["cat"].conditions) == ([6, 1], ["grappling"])
 
 
 def test_each_victim_is_trampled_once_a_round_however_often_it_is_run_over():

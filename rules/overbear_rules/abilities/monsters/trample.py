@@ -10,6 +10,7 @@ from ...combat.hooks import refused_by_abilities, stature
 from ...combat.movement import PASSED, Journey, state_of, travel
 from ...combat.openings import Opening, question_about
 from ...combat.opportunity import PASS, explain
+from ...combat.passengers import is_inside
 from ...combat.placing import carry, company_of, with_mount
 from ...combat.running_over import Underfoot, find_room, path_over, underfoot
 from ...combat.striking import strike
@@ -81,7 +82,7 @@ def _cannot_trample(beast: Combatant, other: Combatant) -> Refusals:
         yield words("trample.refused.ally", who=beast, target=other)
     if other.is_(Condition.DEAD):
         yield words("refused.dead", target=other)
-    if body.footing.kind in ("flying", "climbing") or other.hidden:
+    if body.footing.kind in ("flying", "climbing") or other.hidden or is_inside(other):
         yield words("trample.refused.aloft", target=other)
 
 
