@@ -38,7 +38,7 @@ HELD, INSIDE = holding("it", "ann", grab="bite"), holding("it", "ann", "swallowe
         ("it engulf ann", cube(), brawler(2, hp=3), {}),
         ("it engulf ann", cloaker(), brawler(2, hp=4), {"rulings": SRD}),
         ("it crush ann", dragon(), brawler(4, reflex=12), {}),
-        ("it fling ann", dragon(), brawler(3, hp=12), {"state": HELD}),
+        ("it fling ann", dragon(), brawler(3, hp=12), {"state": HELD, "rulings": SRD}),
     ],
 )
 def test_the_odds_agree_with_seeded_play(step, it, ann, fight):

@@ -18,7 +18,7 @@ def aloft(feet):
     return pair(ann={"elevation": feet}, elevation=feet, footing="flying")
 
 
-@pytest.mark.parametrize(("rulings", "check"), [(SRD, [2, 20]), ({}, [])])
+@pytest.mark.parametrize(("rulings", "check"), [(SRD, [2, 20]), (FREED, [])])
 def test_a_bite_snatches_and_squeezes_each_round(rulings, check):
     steps = do("dragon attack ann"), ROUND, ITS_TURN, ROUND, ITS_TURN
     end = play(pair(4), *steps, dice=[10, 1, *check, 2, 3], rulings=rulings)
@@ -26,10 +26,15 @@ def test_a_bite_snatches_and_squeezes_each_round(rulings, check):
 
 
 def test_two_sizes_smaller_is_held_but_not_squeezed():
-    assert play(pair(2, {"size": "large"}), ITS_TURN, state=SNATCHED)["ann"].hp == 30
+    assert play(pair(2, {"size": "large"}), ITS_TURN, rulings=SRD, state=SNATCHED)["ann"].hp == 30
 
 
-@EITHER_RULES
+def test_under_twilights_size_limit_it_only_holds_on():
+    assert play(pair(), ITS_TURN, state=SNATCHED)["ann"].hp == 30
+    play(pair(), do("dragon fling"), state=SNATCHED, refused={0: "twilight.refused.monster_size"})
+
+
+@pytest.mark.parametrize("rulings", [SRD, FREED])
 def test_a_fling_goes_1d6_tens_of_feet_for_as_many_d6(rulings):
     fling = do("dragon fling", direction="east")
     end = play(pair(), fling, dice=[1, 3, 2, 2, 2], rulings=rulings, state=SNATCHED)
@@ -40,7 +45,7 @@ def test_a_wall_stops_it_and_another_creature_is_flown_over():
     creatures = pair() | {"bob": brawler(5), "cat": brawler(7)}
     fling, fight = (
         do("dragon fling", direction="east"),
-        {"walls": [[8, -5, 8, 5]], "state": SNATCHED},
+        {"walls": [[8, -5, 8, 5]], "state": SNATCHED, "rulings": SRD},
     )
     end = play(creatures, fling, dice=[1, 3, 2, 2, 2], **fight)
     assert (end["ann"].at, end["ann"].hp) == ([6, 0], 30 - 3 - 6)
@@ -48,15 +53,17 @@ def test_a_wall_stops_it_and_another_creature_is_flown_over():
 
 @pytest.mark.parametrize(("feet", "dice"), [(10, 3), (50, 5)])
 def test_from_the_air_it_is_the_fling_or_the_fall_whichever_is_more(feet, dice):
-    end = play(aloft(feet), do("dragon fling"), dice=[1, 3, *[2] * dice], state=SNATCHED)
+    end = play(
+        aloft(feet), do("dragon fling"), dice=[1, 3, *[2] * dice], rulings=SRD, state=SNATCHED
+    )
     assert (end["ann"].hp, end["ann"].elevation) == (30 - 3 - 2 * dice, 0)
 
 
-@EITHER_RULES
-def test_a_drop_is_free_and_unopposed(rulings):
+@pytest.mark.parametrize(("rulings", "squeeze"), [(SRD, [1]), ({}, [])])
+def test_a_drop_is_free_and_unopposed(rulings, squeeze):
     steps = do("dragon release"), go("dragon", (0, 1, 30), (0, 2, 30))
-    end = play(aloft(30), *steps, dice=[1, 2, 2, 2], rulings=rulings, state=SNATCHED)
-    assert (end["ann"].hp, end["ann"].conditions) == (30 - 3 - 6, ["prone"])
+    end = play(aloft(30), *steps, dice=[*squeeze, 2, 2, 2], rulings=rulings, state=SNATCHED)
+    assert (end["ann"].hp, end["ann"].conditions) == (30 - 3 * len(squeeze) - 6, ["prone"])
 
 
 def test_one_limb_carries_its_victim_into_the_air():
@@ -64,6 +71,15 @@ def test_one_limb_carries_its_victim_into_the_air():
     climb = go("dragon", (1, 0, 20), (2, 0, 40))
     end = play(pair(footing="flying"), climb, dice=[1], rulings=SRD, state=state)
     assert (end["ann"].elevation, end["ann"].conditions) == (40, ["grappling"])
+
+
+@pytest.mark.parametrize("feet", [20, 40])
+def test_it_is_dropped_from_the_height_that_its_holder_has_flown_to(feet):
+    """Ten feet up or down would leave it within the dragon's reach."""
+    state = holding("dragon", "ann", grab="bite", one_limb=True)
+    steps, fall = (go("dragon", (1, 0, feet)), do("dragon release")), [1] * (feet // 10)
+    end = play(aloft(30), *steps, dice=[1, *fall], rulings=SRD, state=state)
+    assert (end["ann"].hp, end["ann"].elevation) == (30 - 3 - feet // 10, 0)
 
 
 @EITHER_RULES

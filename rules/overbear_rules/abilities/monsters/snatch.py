@@ -16,6 +16,7 @@ from ...grid.cover import walled_off
 from ...grid.space import Space, Way, directions_from, feet_between
 from ...maneuvers.grapple.either import FIRST
 from ...maneuvers.grapple.srd.struggle import DIRECTION, OPTION
+from ...maneuvers.grapple.twilight.size_limit import size_limit_stops_ability
 from ...model.creature import Position
 from ...model.dice import Dice
 from ...model.particulars import ATTACKS, SIZE, Particular
@@ -53,7 +54,8 @@ def _squeeze(monster: Combatant) -> Procedure[Outcome]:
     told = []
     for victim in monster.partners if monster.can_attack else ():
         is_small_enough = steps_larger(stature(victim), LARGEST_SQUEEZED.of(monster.stats)) <= 0
-        if is_small_enough and (limb := _limb_holding(monster, victim)):
+        limb = _limb_holding(monster, victim)
+        if limb and is_small_enough and not any(size_limit_stops_ability(monster, victim)):
             with monster.fight.part("squeeze", victim):
                 yield from deal_damage(monster, victim, limb)
             told.append(Outcome(words("snatch.squeezes", who=monster, target=victim)))
@@ -125,6 +127,7 @@ def _comes_down(monster: Combatant, victim: Combatant, way: Way, feet: int) -> P
 def _fling_refusals(attempt: Attempt) -> Refusals:
     if not _limb_holding(attempt.actor, attempt.target):
         yield Firmly(words("snatch.refused.not_snatched", who=attempt.actor, target=attempt.target))
+    yield from size_limit_stops_ability(attempt.actor, attempt.target)
     if DIRECTION.name in attempt.options:
         yield from no_such_way(attempt.target, attempt.text(DIRECTION))
 
