@@ -22,6 +22,8 @@ record(".overbear-shelf", shown.prompts, (n) => n.textContent);
 def sit_with_dice(table, user, dice):
     seat = table.sit(user, dice=dice)
     expect(seat.indicator).to_have_attribute("data-state", "connected")
+    if user == "gm":
+        seat.ask({"kind": "save", "form": "rulings", "values": {"free_attacks": "asked"}})
     seat.run(RECORD)
     return seat
 

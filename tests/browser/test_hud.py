@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.pages import at, press
@@ -142,6 +143,7 @@ def faults_for_a_screen_reader(seat):
     """)
 
 
+@pytest.mark.own_profile  # So that the page is painted: axe may pass over what is transparent.
 def test_every_control_has_a_name(table, gm):
     table.load_dice(TRIP_WINS)
     gm.run("token('fighter').object.control()")
