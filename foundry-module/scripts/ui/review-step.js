@@ -117,7 +117,7 @@ function drawPart(key, { id, label, value, struck }, submit) {
   const modifier = `${say(label)} ${signed(value)}`;
   return button(modifier, () => submit(toggle), {
     "aria-label": struck && words("review.struck", { modifier }),
-    class: struck ? "overbear-chip is-struck" : "overbear-chip",
+    class: struck ? "overbear-modifier is-struck" : "overbear-modifier",
     name: `${key}/part/${id}`,
     title: words(struck ? "review.restore" : "review.strike"),
   });
