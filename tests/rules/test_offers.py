@@ -10,7 +10,7 @@ from overbear_rules.api import ScriptedDice, aoo_reports, menu, resolve
 from overbear_rules.engine.inputs import Inputs, SeededDice
 from overbear_rules.model.situation import Act
 from tests.rules.skirmish import SHARES_THE_FIGHTS, every_exchange
-from tests.rules.table import SRD, brawler, fighter, situation_of
+from tests.rules.table import SRD, armed, brawler, fighter, situation_of
 from tests.support.rulebook import RULEBOOK
 
 pytestmark = SHARES_THE_FIGHTS
@@ -32,6 +32,15 @@ def why_not_asked(situation, act, creature):
 
 def leading(*creatures, **fields):
     return {key for key, offer in buttons(*creatures, **fields).items() if offer.lead}
+
+
+def test_a_grappler_is_offered_each_of_its_attacks_once_for_each_foe():
+    """A bite, a claw and an unarmed strike, against two holders."""
+    beast = fighter(weapon="bite", other_attacks=[armed("claw")])
+    trio = {"ann": beast, "bob": brawler(), "cat": brawler()}
+    state = HELD | {"holds": [{"holder": foe, "held": "ann"} for foe in ("bob", "cat")]}
+    ways = buttons(trio, state=state, rulings=SRD)["attack"].ways
+    assert len(ways) == len({(way.act.target, way.act.options["weapon"]) for way in ways}) == 3 * 2
 
 
 def test_a_creature_leads_with_what_it_is_good_at():

@@ -79,7 +79,7 @@ def chosen_attack(attempt: Attempt) -> Attack:
         ready = {attack.id for attack in attacks} | {
             item.id for item in attempt.actor.items if item.place in (Place.HAND, Place.BELT)
         }
-        attacks[:0] = [attack for attack in attempt.replaces.strike.weapons if attack.id in ready]
+        attacks = [a for a in attempt.replaces.strike.weapons if a.id in ready] + attacks
     chosen = next((a for a in attacks if named in (a.id, a.name, a.weapon.name)), None)
     return chosen or _or_a_longer_limb(attempt, attacks[0])
 
