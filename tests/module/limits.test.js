@@ -5,7 +5,11 @@ import { Buffer } from "node:buffer";
 import { mock, test } from "node:test";
 
 import { link, openLink, send } from "../../foundry-module/scripts/link/daemon.js";
-import { fittedCombatant, inMessages } from "../../foundry-module/scripts/link/limits.js";
+import {
+  fittedCombatant,
+  fittedTerrain,
+  inMessages,
+} from "../../foundry-module/scripts/link/limits.js";
 import { inParts } from "../../foundry-module/scripts/mirror/journeys.js";
 import { sendSnapshot } from "../../foundry-module/scripts/mirror/mirror.js";
 import { targetUuids } from "../../foundry-module/scripts/tokens.js";
@@ -205,4 +209,12 @@ test("a snapshot names the last 500 cards in the chat, and none that a player fo
     Object.entries(cards),
     ids.slice(1).map((id) => [id, 2]),
   );
+});
+
+test("a region that is too intricate or too far off is left out, and the others are kept", (t) => {
+  t.mock.method(console, "warn", () => {});
+  const region = (numbers) => ({ outlines: [numbers], actions: ["walk"] });
+  const [small, intricate] = [region([0, 0, 9, 0, 9, 9]), region(Array(39_996).fill(1))];
+  assert.deepEqual(fittedTerrain([intricate]), [intricate]);
+  assert.deepEqual(fittedTerrain([small, intricate, region([0, 1e8]), small]), [small, small]);
 });
