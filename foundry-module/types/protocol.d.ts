@@ -947,6 +947,10 @@ export interface RollView {
    */
   entered: boolean;
   overridden: boolean;
+  /**
+   * Whose roll it is, unless that creature is hidden from this reader.
+   */
+  token: string | null;
 }
 export interface Die {
   faces: number;

@@ -72,6 +72,8 @@ class RollView(Message):
     entered: bool = False
     """Its owner rolled it and typed it in."""
     overridden: bool = False
+    token: str | None = None
+    """Whose roll it is, unless that creature is hidden from this reader."""
 
 
 class Entry(Message):

@@ -1,5 +1,7 @@
 """What the GM may know, and what the players may."""
 
+from functools import partial
+
 from ..protocol.mirror import TokenData
 from ..protocol.phrases import phrase
 from ..protocol.views import Phrase
@@ -24,7 +26,7 @@ def gm_audience(world: World) -> Audience:
             return phrase("name.gone")
         return _numbered(world, tokens[id].data, tokens[id].data.name)
 
-    return Audience(name_of, lambda _: True, world.rulebook.wording)
+    return Audience(name_of, lambda _: True, world.rulebook.wording, tokens.__contains__)
 
 
 def players_audience(world: World) -> Audience:
@@ -44,11 +46,13 @@ def players_audience(world: World) -> Audience:
         token = tokens[id].data if id in tokens else None
         return token is not None and bool(token.owners or (secrets == "open" and not token.hidden))
 
-    return Audience(name_of, knows, world.rulebook.wording)
+    return Audience(
+        name_of, knows, world.rulebook.wording, partial(may_be_marked, world, for_gm=False)
+    )
 
 
 def may_be_marked(world: World, id: str, for_gm: bool) -> bool:
-    """Whether a board may point at a token. Each browser then asks whether its user sees it."""
+    """Whether a view may point at a token. Each browser then asks whether its user sees it."""
     tokens = world.mirror.tokens
     return id in tokens and (for_gm or not tokens[id].data.hidden)
 

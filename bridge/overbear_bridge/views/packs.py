@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from itertools import groupby
 
 from overbear_rules.api import Question, kind_of_answer
-from overbear_rules.model.words import words
+from overbear_rules.model.words import Words, words
 
 from ..protocol.requests import MOST_ANSWERED
 from ..protocol.views import AnswerForAll
@@ -27,7 +27,7 @@ def _by_group(question: Question, kind: str) -> list[str]:
     """Where a group has no answer of this kind, the creature takes its first chance for one."""
     fitting = [option for option in question.options if kind_of_answer(option) == kind]
     labels = (option.group for option in question.options if option.group)
-    groups = [label for label, _ in groupby(labels)] or [None]
+    groups: list[Words | None] = [label for label, _ in groupby(labels)] or [None]
     if not fitting:
         return []
     return [next((o for o in fitting if o.group == label), fitting[0]).id for label in groups]

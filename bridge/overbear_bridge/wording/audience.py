@@ -20,6 +20,8 @@ class Audience:
     """Whether it may know a creature's numbers."""
     sentences: Mapping[str, str] = field(default_factory=dict)
     """The rulebook's own wording, which the module's language file lacks."""
+    may_point_at: Callable[[str], bool] = lambda _: False
+    """Whether it may be told which token a creature has."""
 
     @staticmethod
     def all_knowing(sentences: Mapping[str, str] | None = None) -> "Audience":
@@ -64,6 +66,7 @@ class Audience:
             total=roll.total if known else None,
             entered=roll.entered,
             overridden=roll.overridden,
+            token=roll.owner if roll.owner and self.may_point_at(roll.owner) else None,
         )
 
     def _part(self, id: str, modifier: Modifier, struck: bool) -> Part:

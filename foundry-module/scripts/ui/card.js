@@ -118,7 +118,7 @@ export function drawVerdictLine(text, verdict) {
 }
 
 /** @param {RollView} roll */
-function drawRoll({ label, dice, parts, total, entered, overridden }) {
+function drawRoll({ label, dice, parts, total, entered, overridden, token }) {
   const bonus = parts.reduce((sum, part) => sum + (part.struck ? 0 : part.value), 0);
   const summary = [
     el(
@@ -132,10 +132,11 @@ function drawRoll({ label, dice, parts, total, entered, overridden }) {
     dice.length > 0 && parts.length > 0 && el("span", "overbear-bonus", signed(bonus)),
     drawTotal(total),
   ];
-  if (parts.length === 0) return el("div", "overbear-roll", el("div", "overbear-sum", summary));
+  const row = { class: "overbear-roll", "data-overbear-token": token };
+  if (parts.length === 0) return el("div", row, el("div", "overbear-sum", summary));
   return el(
     "details",
-    "overbear-roll",
+    row,
     el("summary", "overbear-sum", summary),
     el("div", "overbear-parts", parts.map(drawPart)),
   );

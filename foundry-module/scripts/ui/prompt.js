@@ -14,6 +14,9 @@ const URGENT_SECONDS = 5;
 /** @param {string[]} users A prompt with none is the GM's. */
 const isForMe = (users) => users.length === 0 || users.includes(game.user.id);
 
+/** @param {AnswerForAll["answers"]} answers Some of their rows may be scrolled out of view. */
+const countOf = (answers) => el("span", "overbear-tag", String(Object.keys(answers).length));
+
 /** A prompt on show. It outlives the boards that describe it, and so does what the user typed. */
 export class PromptView {
   element = el("section", { class: "overbear-prompt overbear-surface", tabindex: -1 });
@@ -135,7 +138,7 @@ export class PromptView {
 
   /** @param {AnswerForAll} offer Each creature acts at the square that is picked for it. */
   #forAll = ({ label, answers }) =>
-    button(say(label), () => {
+    button([el("span", "overbear-label", say(label)), countOf(answers)], () => {
       const [[question, answer], ...others] = this.rows.flatMap(
         ({ question: { id }, groupIndex }) =>
           id in answers ? [[id, answers[id][groupIndex]]] : [],

@@ -74,6 +74,17 @@ def test_like_creatures_have_one_number_in_prompts_on_cards_and_on_the_map(wolve
     assert "Wolf 1 attacks" in str(t.cards[exchange])
 
 
+def test_a_roll_on_a_card_points_at_its_token_unless_players_must_not_know_of_it(t):
+    def tokens_on(card):
+        return {roll["token"] for entry in card["entries"] for roll in entry["rolls"]}
+
+    t.tokens["orc"]["hidden"] = True
+    t.edited("orc")
+    exchange = t.does("orc", "attack", "fighter", anyway=True)
+    assert tokens_on(t.gm_card(exchange)) == {"orc", "fighter"}
+    assert "orc" not in tokens_on(t.cards[exchange])
+
+
 def test_numbers_outlast_a_death_and_a_restart_but_not_the_fight(wolves):
     t = wolves.connect()
     t.fight("fighter", "a", "b", "c")
