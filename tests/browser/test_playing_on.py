@@ -38,7 +38,7 @@ def test_arrow_keys_raise_one_prompt_with_every_square(table, gm, fighter):
     for column in range(2, 9):
         gm.page.keyboard.press("ArrowRight")
         table.expect_square("wolf1", column, 4)
-    expect(fighter.prompts.locator("option")).to_have_count(5)
+    expect(fighter.prompts.get_by_role("radio")).to_have_count(5)
     expect(fighter.prompts).to_have_count(1)
     expect(gm.prompts).to_have_count(2)
 
