@@ -48,7 +48,8 @@ def test_a_released_journal_opens_whole(opened):
     assert t.badges()["fighter"] == "Fighter holds Orc"
     assert t.hp("victim") == 13 - 6
 
-    (blow,) = t.cards
+    blow, _ = t.cards  # The open trip's card is drawn afresh, with each roll's token.
+    assert [card["state"] for card in t.cards.values()] == ["done", "waiting"]
     t.about(blow, "override", inputs={})
     assert t.hp("victim") == 13 - 4
     t.about(blow, "undo")
