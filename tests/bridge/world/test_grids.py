@@ -125,3 +125,11 @@ def test_a_rider_is_drawn_on_a_mount_that_has_one_hex_on_top(bare):
     bare.connect().does("fighter", "mount", "horse")
     rider = bare.tokens["fighter"]
     assert (rider["x"] + 50, rider["y"] + 58) in [(200, 58), (150, 145), (250, 145)]
+
+
+def test_the_table_is_told_when_a_declared_charge_is_lost_to_the_terrain(bare):
+    region = {"outlines": [[1000, 0, 1100, 0, 1100, 900, 1000, 900]], "actions": ["walk"]}
+    set_out(bare, {"terrain": [region]}, (500, 500), (1200, 500))
+    bare.does("wolf", "declare", mode="charge")
+    bare.move("wolf", (9, 5))
+    assert "so this is an ordinary move" in str([*bare.cards.values()][-1])
