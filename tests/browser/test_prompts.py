@@ -94,3 +94,25 @@ def test_a_dropped_weapon_shows_only_where_a_player_can_see(table, gm, fighter):
     )
     expect(marks(fighter, "lying")).to_have_count(0)
     expect(marks(gm, "lying")).to_have_text("Morningstar")
+
+
+def test_many_prompts_keep_their_clocks_in_view_and_the_first_ones_squares_clear(table, gm):
+    gm.page.set_viewport_size({"width": 1280, "height": 720})
+    rows = (1, 4, 7, 10)
+    runners = [at(f"goblin{n}", 11, row, disposition=1) for n, row in enumerate(rows)]
+    line_up(table, *runners, *(at(f"wolf{n}", 12, row - 1) for n, row in enumerate(rows)))
+    gm.set_rulings(countdown=600)
+    for n, row in enumerate(rows):
+        gm.drag(f"goblin{n}", [14, row])
+        expect(gm.prompts).to_have_count(n + 1)
+        gm.run("await practice.nextTurn()")
+    for clock in gm.prompts.get_by_role("timer").all():
+        expect(clock).to_be_in_viewport(ratio=1)
+    marks(gm).get_by_text("B", exact=True).click()
+    expect(gm.prompts.first.get_by_role("radio", name="B: ")).to_be_checked()
+
+    passing = gm.prompts.last.get_by_role("button", name="Pass")
+    expect(passing).to_be_hidden()
+    gm.prompts.last.click()
+    passing.click()
+    expect(gm.prompts).to_have_count(len(rows) - 1)

@@ -7,7 +7,7 @@
 import { OURS } from "./dom.js";
 
 const NOT_TYPED_IN =
-  "button, select, summary, [type=checkbox], [type=radio], [tabindex='-1']:not(input, textarea)";
+  "button, select, summary, [type=checkbox], [type=radio], [tabindex]:not(input, textarea)";
 /** The keys with which someone goes on from a control by keyboard. */
 const CONTROL_KEYS = ["Tab", "Enter", " "];
 const MODIFIERS = ["Shift", "Control", "Alt", "Meta"];

@@ -91,6 +91,8 @@ function tuckWhatDoesNotFit() {
   };
   for (const element of shown.slice(1).reverse())
     if (overflows()) element.classList.add("is-tucked");
+  // One that is tucked has no button for Tab to stop at, and opens when it has the focus.
+  for (const element of shown) element.tabIndex = element.matches(".is-tucked") ? 0 : -1;
 }
 
 /** @param {Event} event */

@@ -131,7 +131,7 @@ function scratchCard() {
     { faces: 6, result: 5 },
     { faces: 4, result: 2 },
   ];
-  const roll = { label, dice, parts, total: 8, entered: false, overridden: false };
+  const roll = { label, dice, parts, total: 8, entered: false, overridden: false, token: null };
   return {
     exchange: SCRATCH_EXCHANGE,
     message: foundry.utils.randomID(),
