@@ -12,7 +12,7 @@ from .combat.placing import in_contact
 from .engine.fight import Combatant, Fight
 from .engine.inputs import DiceSource, Inputs
 from .engine.play import Result, play
-from .engine.steps import Outcome, Procedure, note
+from .engine.steps import Note, Outcome, Procedure, story_of
 from .entries.topic import AOO
 from .events.time import TIME, pass_time
 from .model.changes import SetMark
@@ -27,21 +27,26 @@ def procedure_of(fight: Fight, act: Act) -> Procedure[Outcome]:
     with fight.part(act.verb):
         outcome = yield from pass_time(fight, act) if act.verb == TIME else carry_out(fight, act)
         yield from bring_along(fight, started_at, act.actor)
+        partings: list[Words] = []
         for combatant, position in started_at.items():
             if combatant.holds and combatant.position != position:
-                yield from _part_from_the_distant(combatant)
+                partings += yield from _part_from_the_distant(combatant)
             if combatant.position != position:
                 yield from slip_if_moved(combatant)
-        yield from set_down(fight, loads)
-        return outcome
+        partings += yield from set_down(fight, loads)
+        # An act that would have had no card gets one, if a hold has ended because of it.
+        return outcome._replace(words=outcome.words or story_of(map(Outcome, partings)))
 
 
-def _part_from_the_distant(combatant: Combatant) -> Procedure[None]:
+def _part_from_the_distant(combatant: Combatant) -> Procedure[list[Words]]:
     """A hold ends when one of the two has fallen, or been pushed or carried, from the other."""
+    told = []
     for partner in combatant.partners:
         if not in_contact(combatant, partner):
             yield from let_go(combatant, partner)
-            yield note("grapple.releases", who=partner, target=combatant)
+            told.append(words("grapple.releases", who=partner, target=combatant))
+            yield Note(told[-1])
+    return told
 
 
 def resolve(

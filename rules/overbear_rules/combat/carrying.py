@@ -5,13 +5,14 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from ..engine.fight import Combatant, Fight
-from ..engine.steps import Outcome, Procedure, note
+from ..engine.steps import Note, Outcome, Procedure
 from ..grid.space import overlap, squares_within
 from ..model.conditions import DOWN, Condition
 from ..model.creature import Footing, Hold, Position
+from ..model.words import Words, words
 from .falling import plummet, throw_riders
 from .holds import dangling_from, form_hold, hold_between, leave_every_hold, let_go
-from .passengers import carried_as, carrier_of, kind_of, passengers_of
+from .passengers import carried_as, carrier_of, is_inside, kind_of, passengers_of
 from .placing import in_contact, leave_the_saddle, step_away, trail_after
 
 
@@ -93,22 +94,31 @@ def loads_in(fight: Fight) -> list[Load]:
     return loads
 
 
-def set_down(fight: Fight, loads: list[Load]) -> Procedure[None]:
-    """End the holds that cannot go on. Whoever is no longer borne comes out, or falls."""
+def set_down(fight: Fight, loads: list[Load]) -> Procedure[list[Words]]:
+    """End the holds that cannot go on. Whoever is no longer borne comes out, or falls.
+
+    Returns what it has noted on the card.
+    """
+    told = []
     for passenger in fight:
         if (carrier := carrier_of(passenger)) and _cannot_go_on(passenger, carrier):
             key = "carried.comes_out" if carried_as(passenger).inside else "carried.parted"
             yield from let_go(passenger, carrier)
-            yield note(key, who=passenger, other=carrier)
+            told.append(words(key, who=passenger, other=carrier))
+            yield Note(told[-1])
     for borne, bearer, aloft, inside in loads:
         if borne.holds:
             continue
-        if inside:
+        if inside and (outer := carrier_of(bearer)) and is_inside(bearer):
+            yield from take_up(outer, borne, carried_as(bearer).name)
+        elif inside:
             yield from step_away(borne, bearer)
         flies = borne.stats.flight is not None and not borne.is_any(DOWN)
         if aloft and borne.position.elevation > 0 and not flies:
             with fight.part("fall", borne):
-                yield note("text", text=(yield from plummet(borne)))
+                told.append((yield from plummet(borne)))
+                yield Note(told[-1])
+    return told
 
 
 def _cannot_go_on(passenger: Combatant, carrier: Combatant) -> bool:

@@ -46,9 +46,9 @@ def is_inside(combatant: Combatant) -> bool:
 
 def shut_off(one: Combatant, other: Combatant) -> bool:
     """Whether the body of a third creature is between the two."""
-    return (is_inside(one) and carrier_of(one) is not other) or (
-        is_inside(other) and carrier_of(other) is not one
-    )
+    if not (is_inside(one) or is_inside(other)):
+        return False
+    return carrier_of(one) is not other and carrier_of(other) is not one
 
 
 def shields(holder: Combatant, attacker: Combatant) -> Combatant | None:
@@ -66,5 +66,5 @@ def refused_by_carrying(attempt: Attempt) -> Refusals:
             yield words(key, who=actor, other=carrier)
     if target and is_inside(target) and (carrier := carrier_of(target)):
         reaches_in = carrier is actor and verb in carried_as(target).holder_may
-        if not reaches_in:
+        if not reaches_in and carrier_of(actor) is not target:
             yield words("carried.refused.inside", target=target, other=carrier)

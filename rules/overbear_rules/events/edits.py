@@ -11,7 +11,7 @@ from ..combat.passengers import passengers_of
 from ..combat.placing import carry, step_away
 from ..combat.threat import STALLED
 from ..combat.wounds import show_the_wound
-from ..engine.steps import Outcome, Procedure, Question, Site, chooses
+from ..engine.steps import Outcome, Procedure, Question, Site, chooses, story_of
 from ..entries.maneuver import ActOption, Attempt, Firmly, Refusals
 from ..entries.topic import Topic
 from ..maneuvers.effects.lasting import end_what_it_cannot_keep_up
@@ -67,9 +67,10 @@ def follow(attempt: Attempt) -> Procedure[Outcome]:
     yield from forget_what_was_cured(combatant)
     if combatant.footing.kind != "flying":
         yield from combatant.forgets(STALLED)
+    passengers = passengers_of(combatant) if gone else []
     if gone:
         yield from (rider.goes_to(footing=Footing()) for rider in combatant.riders)
-        for passenger in passengers_of(combatant):
+        for passenger in passengers:
             yield from let_go(combatant, passenger)
     elif combatant.riders and combatant.is_any(DOWN):
         yield from go_limp(combatant)
@@ -77,6 +78,8 @@ def follow(attempt: Attempt) -> Procedure[Outcome]:
         yield from leave_every_hold(combatant)
     elif combatant.is_any(DOWN):
         yield from slump_from_its_holds(combatant)
+    if passengers:
+        return Outcome(story_of(Outcome(words("upkeep.grapple_ends", who=p)) for p in passengers))
     if partners and not combatant.partners:
         if attempt.flag(RELEASED):
             yield from step_away(combatant, partners[0])

@@ -158,11 +158,13 @@ def test_the_gm_is_asked_about_a_victim_that_is_dragged_out(swallowed, answer, f
 def test_a_swallower_that_is_killed_by_hand_gives_its_victim_up(swallowed):
     swallowed.set_hp("monster", -20)
     assert (is_free(swallowed), swallowed.at("fighter")) == (True, (5, 5))
+    assert list(swallowed.cards.values())[-1]["outcome"] == "Fighter comes out of Monster."
 
 
 def test_a_swallower_that_is_deleted_gives_its_victim_up(swallowed):
+    cards = len(swallowed.cards)
     swallowed.delete("monster")
-    assert is_free(swallowed)
+    assert (is_free(swallowed), len(swallowed.cards)) == (True, cards + 1)
 
 
 def test_a_victim_that_is_killed_by_hand_stays_inside_until_it_is_deleted(swallowed):

@@ -214,3 +214,13 @@ def test_the_odds_of_cutting_out_in_two_blows():
     hit = F(1, 2)
     out = hit * hit * F(54, 64) + 2 * hit * (1 - hit) * F(1, 8)
     assert odds(pair(), CUT, ROUND, CUT, state=INSIDE)["ann"]["swallowed"] == 1 - out
+
+
+def test_out_of_one_gizzard_it_is_still_in_the_next():
+    three = {"ann": fighter(weapon="kukri"), "it": worm(own={"hit_points": 1})}
+    three["titan"] = worm(size="colossal")
+    holds = [("it", "ann"), ("titan", "it")]
+    state = {"holds": [{"holder": a, "held": b, "kind": "swallowed"} for a, b in holds]}
+    steps = do("ann attack it"), ROUND, do("ann attack titan")
+    end = play(three, *steps, dice=[19, 1, 1], state=state)
+    assert "swallowed" in end["ann"].conditions
