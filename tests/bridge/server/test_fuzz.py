@@ -76,6 +76,13 @@ def valid_asks(gm, rng):
         ],
         *[{"kind": rng.choice(about), "exchange": exchange, "with_later": True}] * 3,
         {"kind": rng.choice(["why-last", "pause", "resume", "forget", "drop-odds"])},
+        {
+            "kind": "preview",
+            "token": someone,
+            "path": [{"x": x, "y": 300} for x in (200, 500, 900)],
+            "sees": list(gm.world.tokens),
+        },
+        {"kind": "reach", "tokens": [someone]},
         {"kind": "form", "form": rng.choice(["rulings", "creature"]), "token": someone},
         {
             "kind": "save",
