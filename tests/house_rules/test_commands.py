@@ -1,15 +1,20 @@
 """`--house-rules` on each command, and the ways by which a house rule cannot be loaded."""
 
+import asyncio
 import json
+import signal
+import sys
 
 import pytest
 
 from overbear_bridge.errors import BadInput
 from overbear_bridge.scenario.loading import scenario_from
 from tests.bridge.cli.test_commands import overbear, saved
+from tests.bridge.server.hosting import duel
 from tests.house_rules.trial import EXAMPLES, FOLDERS, written
 from tests.support import sheets
 from tests.support.daemon_process import DaemonProcess, run
+from tests.support.tab import Tab, act, request
 
 SAND = EXAMPLES / "sand.json"
 LOADED = "--house-rules", EXAMPLES
@@ -61,6 +66,34 @@ def test_serve_does_not_start_with_a_faulty_one(tmp_path):
         f"The house rule 'mine' ({path}) is refused.\n"
         "  mine.py, line 2: ZeroDivisionError: division by zero\n"
     )
+
+
+HANGS = """
+def spin(attempt):
+    print("spinning", flush=True)
+    while True:
+        pass
+ENTRIES = (Maneuver("spin", spin), Wording({"maneuver.spin": "Spin"}))
+"""
+IMPATIENT = """
+import runpy
+from overbear_bridge.cli import serving
+serving.STOPPING_SECONDS = 0.1
+runpy.run_module("overbear_bridge", run_name="__main__")
+"""
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="there Ctrl-C goes to a whole console")
+async def test_ctrl_c_stops_a_daemon_in_which_one_has_hung_a_table(tmp_path):
+    flags, program = ("--house-rules", written(tmp_path, HANGS)), [sys.executable, "-c", IMPATIENT]
+    with DaemonProcess(tmp_path, *flags, program=program) as daemon:
+        gm = await Tab(duel()).join(daemon)
+        await gm.send(request(act("fighter", "spin", "orc")))
+        assert "spinning\n" in daemon.process.stdout
+        daemon.process.send_signal(signal.SIGINT)
+        assert await asyncio.to_thread(daemon.process.wait, 60) == 1
+        assert "A table was still busy" in daemon.process.stdout.read()
+        await gm.leave()
 
 
 def test_a_scenario_neither_loads_one_nor_finds_the_one_beside_it():

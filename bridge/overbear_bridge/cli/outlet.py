@@ -1,4 +1,4 @@
-"""Printing that never waits and never fails, since the daemon's one thread must do neither.
+"""Printing that never waits and never fails, since play must not stop for it.
 
 A stream may be full, closed or blocked: on Windows, one click in the console blocks it.
 """

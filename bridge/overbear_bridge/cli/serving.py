@@ -3,6 +3,7 @@
 import asyncio
 import errno
 import ipaddress
+import os
 import ssl
 import sys
 import threading
@@ -30,6 +31,8 @@ from .logs import logging_to_stderr
 from .outlet import Outlet
 
 JOURNAL = "journal.sqlite"
+STOPPING_SECONDS = 10
+"""How long a busy table is waited for. A house rule that loops would never let it finish."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -163,6 +166,8 @@ def _journal(path: Path) -> Journal:
 def _run(daemon: Daemon, listening: Listening, greeting: Callable[[str], str]) -> None:
     host, port, tls = listening.host, listening.port, _tls(listening)
     console = Outlet.to(sys.stdout, "({} lines could not be printed.)".format)
+    last_resort = threading.Timer(STOPPING_SECONDS, _stop_without_waiting, [console])
+    last_resort.daemon = True
 
     async def listen(stop: asyncio.Event) -> None:
         if not tls and not is_loopback(host):
@@ -173,7 +178,10 @@ def _run(daemon: Daemon, listening: Listening, greeting: Callable[[str], str]) -
         async with daemon.listening(host, port, tls) as address:
             console.say(greeting(address))
             keep_collections_short()
-            await stop.wait()
+            try:
+                await stop.wait()
+            finally:
+                last_resort.start()
 
     try:
         with closing(console), logging_to_stderr(listening.json_logs):
@@ -186,6 +194,15 @@ def _run(daemon: Daemon, listening: Listening, greeting: Callable[[str], str]) -
         raise BadInput(
             f"Cannot listen on {host}, port {port}: {error.strerror or error}."
         ) from error
+    finally:
+        last_resort.cancel()
+
+
+def _stop_without_waiting(console: Outlet) -> None:
+    """A thread cannot be interrupted. This is as safe as a kill, which the journal survives."""
+    console.say("Overbear has stopped. A table was still busy, and its last input was not played.")
+    console.close()
+    os._exit(1)
 
 
 def is_loopback(host: str) -> bool:
