@@ -85,6 +85,13 @@ FAULTS = [
     (with_a_maneuver("hit = touch_attack(attempt)"), "touch_attack(…) needs `yield from`"),
     (with_a_maneuver("yield knock_down(attempt.target)"), "needs `yield from`"),
     (with_a_maneuver("from random import randint"), "line 3: it imports random"),
+    (with_a_maneuver("yield not kick(attempt)"), "line 3: kick(…) needs `yield from`"),
+    (with_a_maneuver("attempt.actor.has('Power Attack')"), "never true; write 'power attack'"),
+    (with_a_maneuver("attempt.actor.has('low_blow')"), "line 3: has('low_blow') is never true"),
+    (with_a_maneuver("attempt.target.stats.is_a('Undead')"), "never true; write 'undead'"),
+    (with_a_maneuver("attempt.target.is_('blind')"), "a condition cannot be 'blind'; use one"),
+    (with_a_maneuver("attempt.target.size == 'Large'"), "line 3: a size cannot be 'Large'"),
+    (with_a_maneuver("attempt.target.size in ('large', 'big')"), "a size cannot be 'big'"),
 ]
 
 

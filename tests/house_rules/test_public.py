@@ -75,6 +75,14 @@ def test_an_attempt_and_a_creature_tell_what_the_page_says():
     assert (attempt.reaction, actor.is_ally_of(target)) == (False, False)
 
 
+def test_sizes_compare_by_size_and_not_by_the_alphabet():
+    fight = Fight(HOUSE_RULES, situation_of({"ogre": fighter(size="large"), "bob": fighter(2)}))
+    large, medium = fight["ogre"].size, fight["bob"].size
+    assert (large > medium, large >= medium, large < medium, large <= medium) == (1, 1, 0, 0)
+    assert (large > "large", large >= "large", large < "large", large <= "large") == (0, 1, 0, 1)
+    assert "tiny" < medium < "colossal"
+
+
 def test_the_page_shows_the_example_as_it_is():
     assert f"```python\n{(EXAMPLES / 'sand_in_the_eyes.py').read_text(encoding='utf-8')}```" in PAGE
 

@@ -6,6 +6,9 @@ from dataclasses import dataclass
 from inspect import getattr_static, isgeneratorfunction
 from typing import NamedTuple
 
+from ..model.conditions import Condition
+from ..model.size import Size
+from .records import check_among
 from .steps import note
 from .wording import check_sentence, modifiers, words
 
@@ -56,11 +59,27 @@ def _mistakes_in(file: SourceFile, sentences: Mapping[str, str]) -> Iterator[tup
         for node in ast.iter_child_nodes(parent):
             if isinstance(node, ast.Import | ast.ImportFrom) and _imports_random(node):
                 yield node.lineno, "it imports random, but only Overbear's dice can be replayed"
-            if isinstance(node, ast.Call):
+            if isinstance(node, ast.Call | ast.Compare):
                 try:
-                    _check_call(node, parent, _named_by(node.func, file.names), sentences)
+                    _check_spelling(node)
+                    if isinstance(node, ast.Call):
+                        _check_call(node, parent, _named_by(node.func, file.names), sentences)
                 except ValueError as error:
                     yield node.lineno, str(error)
+
+
+def _check_spelling(test: ast.Call | ast.Compare) -> None:
+    """A test of a creature for a name that none can have would be false, in silence."""
+    match test:
+        case ast.Call(ast.Attribute(attr="has" | "is_a" as asks), [ast.Constant(str(name))]):
+            if name != (spelled := name.casefold().replace("_", " ")):
+                raise ValueError(f"{asks}({name!r}) is never true; write {spelled!r}")
+        case ast.Call(ast.Attribute(attr="is_"), [ast.Constant(str(name))]):
+            check_among("a condition", [name], list(Condition))
+        case ast.Compare(ast.Attribute(attr="size"), _, [ast.Constant(str(name))]):
+            check_among("a size", [name], list(Size))
+        case ast.Compare(ast.Attribute(attr="size"), _, [ast.Tuple(names) | ast.List(names)]):
+            check_among("a size", [text for name in names for text in _texts_in(name)], list(Size))
 
 
 def _imports_random(node: ast.Import | ast.ImportFrom) -> bool:
@@ -82,18 +101,19 @@ def _check_call(
     if isgeneratorfunction(function):
         is_ours = function.__module__.startswith(f"{__package__}.")
         is_played = isinstance(parent, ast.YieldFrom | ast.Return | ast.Lambda)
-        if (is_ours and not is_played) or isinstance(parent, ast.Expr | ast.If):
+        is_wasted = isinstance(parent, ast.Expr | ast.If | ast.While | ast.UnaryOp)
+        if (is_ours and not is_played) or is_wasted:
             raise ValueError(f"{ast.unparse(call.func)}(…) needs `yield from` before it")
     given = [keyword.arg for keyword in call.keywords if keyword.arg]
     if function is modifiers:
         for label in given:
             check_sentence(sentences, f"mod.{label}", ())
     elif function is words or function is note:
-        for key in _keys_in(call.args[0]) if call.args else ():
+        for key in _texts_in(call.args[0]) if call.args else ():
             check_sentence(sentences, key, given if len(given) == len(call.keywords) else None)
 
 
-def _keys_in(node: ast.expr) -> list[str]:
+def _texts_in(node: ast.expr) -> list[str]:
     if isinstance(node, ast.IfExp):
-        return _keys_in(node.body) + _keys_in(node.orelse)
+        return _texts_in(node.body) + _texts_in(node.orelse)
     return [node.value] if isinstance(node, ast.Constant) and isinstance(node.value, str) else []

@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 
 class Size(StrEnum):
+    """They compare from the smallest up. As plain texts, "large" would be less than "medium"."""
+
     FINE = "fine"
     DIMINUTIVE = "diminutive"
     TINY = "tiny"
@@ -14,6 +16,18 @@ class Size(StrEnum):
     HUGE = "huge"
     GARGANTUAN = "gargantuan"
     COLOSSAL = "colossal"
+
+    def __lt__(self, other: str) -> bool:
+        return steps_larger(self, Size(other)) < 0
+
+    def __le__(self, other: str) -> bool:
+        return steps_larger(self, Size(other)) <= 0
+
+    def __gt__(self, other: str) -> bool:
+        return not self <= other
+
+    def __ge__(self, other: str) -> bool:
+        return not self < other
 
 
 class SizeRow(NamedTuple):
