@@ -83,10 +83,21 @@ def _sum(roll: RollView) -> str:
 def odds_table(console: Console, chances: dict[str, dict[str, Fraction]]) -> None:
     table = _table("creature", "ends", "chance", "exactly")
     for id, own in chances.items():
-        rows = [(condition, f"{float(p):.1%}", str(p)) for condition, p in own.items()]
+        rows = [(condition, _percent(p), _if_short(p)) for condition, p in own.items()]
         for index, row in enumerate(rows or [(spoken(phrase("cli.unaffected")), "100.0%", "1")]):
             table.add_row(*map(Text, ("" if index else id, *row)))
     console.print(table)
+
+
+def _percent(chance: Fraction) -> str:
+    """Rounding must not make the unlikely look impossible, nor the likely certain."""
+    text = f"{float(chance):.1%}"
+    return text if chance == 1 else {"0.0%": "<0.1%", "100.0%": ">99.9%"}.get(text, text)
+
+
+def _if_short(chance: Fraction) -> str:
+    """After a dozen blows, a fraction has a hundred digits."""
+    return str(chance) if chance.denominator < 10**12 else ""
 
 
 def reading(console: Console, read: Reading) -> None:

@@ -8,7 +8,7 @@ from typer.testing import CliRunner
 
 from overbear_bridge.cli import app
 from overbear_bridge.scenario.loading import read_sheet_file, scenario_from
-from tests.rules.table import do, fighter, file_of
+from tests.rules.table import do, fighter, file_of, go
 from tests.support.sheet_builder import natural, sheet
 
 ROOT = Path(__file__).parents[3]
@@ -47,7 +47,15 @@ def test_odds_are_exact_and_ignore_the_dice(tmp_path):
     assert json.loads(overbear("odds", "--json", path).stdout) == {
         "creatures": {"ann": {"prone": "1/5"}, "bob": {"prone": "2/5"}}
     }
-    assert "40.0%" in overbear("odds", path).stdout
+    assert "prone    40.0%   2/5" in overbear("odds", path).stdout
+
+
+def test_a_long_fraction_is_left_out_and_a_slim_chance_is_not_shown_as_none(tmp_path):
+    """Six blows of 1d8+2 take 100 hit points only if four or more are critical, each 3 in 50."""
+    foes = {f"foe{n}": fighter(n + 1, 1, side="them") for n in range(6)}
+    run = file_of({"ann": fighter(hp=100), **foes}, go("ann", *((x, 0) for x in range(1, 9))))
+    rows = overbear("odds", saved(tmp_path / "run.json", run)).stdout.splitlines()
+    assert ["dying", "<0.1%"] in [row.split() for row in rows]
 
 
 @pytest.mark.parametrize("command", ["resolve", "odds"])
