@@ -73,10 +73,9 @@ def progress_of(combatant: Combatant, routine: str = "", weapon: str = "") -> Pr
 def open_routines(combatant: Combatant) -> list[Routine]:
     """Those that it could still use in this turn, with the one that it will use first."""
     now = progress_of(combatant)
+    whole = routines_of(combatant)
     if is_grappling(combatant):
-        whole = [one for one in routines_of(combatant) if _in_a_grapple(combatant, one) == one]
-    else:
-        whole = routines_of(combatant)
+        whole = tuple(one for one in whole if _in_a_grapple(combatant, one) == one)
     others = (one for one in whole if one.id != now.routine.id)
     return [now.routine, *(one for one in others if _starts_alike(now.routine, one, now.gone))]
 
@@ -107,7 +106,7 @@ def _in_a_grapple(combatant: Combatant, routine: Routine) -> Routine | None:
         return None
     strikes = [strike for strike in routine.strikes if strike.limb == MAIN_HAND]
     if not routine.chosen:
-        strikes = [strike._replace(weapons=tuple(every_attack(combatant))) for strike in strikes]
+        strikes = [strike._replace(weapons=every_attack(combatant)) for strike in strikes]
     return routine._replace(strikes=tuple(strikes))
 
 

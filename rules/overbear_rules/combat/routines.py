@@ -4,7 +4,7 @@ Every creature has the attacks that its base attack bonus gives. Its statistics 
 second weapon allows more, and so may an ability.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from ..engine.fight import Combatant
@@ -28,7 +28,7 @@ BEGUN = "routine "
 
 
 @remembered
-def routines_of(combatant: Combatant) -> list[Routine]:
+def routines_of(combatant: Combatant) -> tuple[Routine, ...]:
     """The usual one is first."""
     weapons = every_attack(combatant)
     found = list(_listed(combatant, weapons))
@@ -40,7 +40,7 @@ def routines_of(combatant: Combatant) -> list[Routine]:
     found += _with_two_weapons(combatant, weapons, listed=found)
     for ability in combatant.abilities:
         found += ability.routines(combatant) if ability.routines else ()
-    return [with_extra_attacks(combatant, routine) for routine in found]
+    return tuple([with_extra_attacks(combatant, routine) for routine in found])
 
 
 def id_of_routine_begun(combatant: Combatant) -> str | None:
@@ -67,7 +67,7 @@ def by_base_attack(combatant: Combatant, any_weapon: bool = False) -> Routine:
     """Natural weapons gain nothing from base attack, if it is known how many the creature has."""
     weapons = every_attack(combatant)
     if combatant.stats.full_attacks and not any_weapon:
-        weapons = [attack for attack in weapons if attack.weapon.grip is not Grip.NATURAL]
+        weapons = tuple(attack for attack in weapons if attack.weapon.grip is not Grip.NATURAL)
     return Routine(ITERATIVE, in_turn(weapons, later_attacks(combatant)))
 
 
@@ -90,7 +90,7 @@ def with_extra_attacks(combatant: Combatant, routine: Routine) -> Routine:
     return routine
 
 
-def _listed(combatant: Combatant, weapons: list[Attack]) -> Iterator[Routine]:
+def _listed(combatant: Combatant, weapons: Sequence[Attack]) -> Iterator[Routine]:
     """Those whose first weapon is ready, and the one that it has begun."""
     begun = id_of_routine_begun(combatant)
     for number, limbs in enumerate(combatant.stats.full_attacks, 1):
@@ -100,7 +100,7 @@ def _listed(combatant: Combatant, weapons: list[Attack]) -> Iterator[Routine]:
             yield _routine_of(combatant, id, limbs, weapons)
 
 
-def _routine_of(combatant: Combatant, id: str, limbs: FullAttack, ready: list[Attack]) -> Routine:
+def _routine_of(combatant: Combatant, id: str, limbs: FullAttack, ready: Sequence[Attack]) -> Routine:
     listed = ((limb, _attack_of(combatant, limb)) for limb in limbs)
     each = [pair for pair in listed for _ in range(_count_of(combatant, *pair))]
     off_hands = [attack for limb, attack in each if limb.role == "off hand"]
@@ -173,7 +173,7 @@ def _two_weapon_penalty(combatant: Combatant, off_hand: bool, heavy: bool) -> Mo
 
 
 def _with_two_weapons(
-    combatant: Combatant, weapons: list[Attack], listed: list[Routine]
+    combatant: Combatant, weapons: Sequence[Attack], listed: list[Routine]
 ) -> list[Routine]:
     """One for each kind of weapon that the off hand could hold, unless its sheet lists that."""
     main, begun = weapons[0], id_of_routine_begun(combatant)

@@ -30,7 +30,7 @@ def attack_with(combatant: Combatant, item: Item) -> Attack | None:
 
 
 @remembered
-def armed_attacks(combatant: Combatant) -> list[Attack]:
+def armed_attacks(combatant: Combatant) -> tuple[Attack, ...]:
     """The melee attacks with which it counts as armed, the weapon in hand first."""
     held = combatant.weapon_in_hand
     wielded = attack_with(combatant, held) if held else None
@@ -42,7 +42,7 @@ def armed_attacks(combatant: Combatant) -> list[Attack]:
             ready.append(attack)
     if is_exempt(combatant, Rule.UNARMED_IS_NOT_ARMED):
         ready.append(fists(combatant))
-    return ready
+    return tuple(ready)
 
 
 def fists(combatant: Combatant) -> Attack:
@@ -61,9 +61,9 @@ def _worn(combatant: Combatant, attack: Attack) -> bool:
 
 
 @remembered
-def every_attack(combatant: Combatant) -> list[Attack]:
+def every_attack(combatant: Combatant) -> tuple[Attack, ...]:
     armed, unarmed = armed_attacks(combatant), fists(combatant)
-    return armed if unarmed in armed else [*armed, unarmed]
+    return armed if unarmed in armed else (*armed, unarmed)
 
 
 def usual_attack(combatant: Combatant) -> Attack:
@@ -79,7 +79,7 @@ def chosen_attack(attempt: Attempt) -> Attack:
         ready = {attack.id for attack in attacks} | {
             item.id for item in attempt.actor.items if item.place in (Place.HAND, Place.BELT)
         }
-        attacks = [a for a in attempt.replaces.strike.weapons if a.id in ready] + attacks
+        attacks = (*(a for a in attempt.replaces.strike.weapons if a.id in ready), *attacks)
     chosen = next((a for a in attacks if named in (a.id, a.name, a.weapon.name)), None)
     return chosen or _or_a_longer_limb(attempt, attacks[0])
 

@@ -1,12 +1,13 @@
 """Sparing the rules from working the same thing out twice."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from functools import wraps
-from typing import Any, TypeVar, cast
+from typing import TypeVar, cast
 
 from .fight import Combatant
 
-Question = TypeVar("Question", bound=Callable[..., Any])
+Question = TypeVar("Question", bound=Callable[..., Hashable])
+"""Its answer is shared, so the type checker refuses one that is a list, a set or a dict."""
 _UNKNOWN = object()
 
 
@@ -14,7 +15,7 @@ def remembered(question: Question) -> Question:
     """Keep a function's answers until the fight changes. Odds come back to them in later runs.
 
     Its first argument is a creature. It may depend only on its arguments and on how the creatures
-    stand, and nobody may change its answer, or use a creature in it as more than a name.
+    stand, and nobody may use a creature in its answer as more than a name.
     """
 
     @wraps(question)
