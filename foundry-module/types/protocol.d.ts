@@ -329,6 +329,10 @@ export interface Answer {
    */
   always?: boolean;
   /**
+   * With `always`: for every token of its actor. See `Question.has_kin`.
+   */
+  for_its_kind?: boolean;
+  /**
    * By question, more answers to the same prompt. See `Prompt.for_all`.
    */
   others?: {
@@ -1218,6 +1222,14 @@ export interface Question {
    * The answers that may be sent with `always`.
    */
   always: string[];
+  /**
+   * They may be sent with `for_its_kind` too.
+   */
+  has_kin: boolean;
+  /**
+   * How an answer could hurt a friend.
+   */
+  caution: Phrase | null;
 }
 export interface AnswerGroup {
   label: Phrase | null;
@@ -1254,6 +1266,10 @@ export interface Answer1 {
    * Make it the creature's standing answer too. See `Question.always`.
    */
   always?: boolean;
+  /**
+   * With `always`: for every token of its actor. See `Question.has_kin`.
+   */
+  for_its_kind?: boolean;
   /**
    * By question, more answers to the same prompt. See `Prompt.for_all`.
    */

@@ -124,8 +124,12 @@ def kind_of_answer(option: Option) -> str:
 
 
 def can_stand(rulebook: Rulebook, question: Question, option: Option) -> bool:
-    """Whether its kind of answer can be the creature's standing answer to such questions."""
-    return kind_of_answer(option) in rulebook.standing_answers.get(question.topic, ())
+    """Whether its kind of answer can be the creature's standing answer to such questions.
+
+    What is said about a friend tells nothing of what should be done to foes.
+    """
+    known = rulebook.standing_answers.get(question.topic, ())
+    return not question.caution and kind_of_answer(option) in known
 
 
 def number_in(figure: Figure) -> int:

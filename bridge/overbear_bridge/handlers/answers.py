@@ -12,6 +12,7 @@ from ..protocol.messages import Reply
 from ..protocol.requests import AboutExchange, Answer
 from ..table.table import Table
 from ..views.questions import INSISTING, ROLL_FOR_ME, answers_that_can_stand
+from ..views.standing_answers import has_kin
 from ..world.corrections import OWN_DICE, usual_scope
 from .requester import Denied, Requester
 from .sheet_rolls import takes_the_answer
@@ -43,8 +44,8 @@ def answer(requester: Requester, ask: Answer) -> Reply:
             requester.must_be_gm()
         if not requester.owns(question.who.id):
             raise Denied("denied.not_yours")
-        if ask.always:
-            _let_stand(requester, waiting, question, text)
+        if ask.always and not (ask.others and question.caution):
+            _let_stand(requester, waiting, question, text, ask.for_its_kind)
         if ask.others or not takes_the_answer(table, AooQuestion(exchange, key, question), text):
             inputs[key] = _as_input(waiting, question, text)
     if ask.others:
@@ -54,7 +55,9 @@ def answer(requester: Requester, ask: Answer) -> Reply:
     return requester.reply(exchange=id)
 
 
-def _let_stand(requester: Requester, waiting: Waiting, question: Question, said: str) -> None:
+def _let_stand(
+    requester: Requester, waiting: Waiting, question: Question, said: str, for_its_kind: bool
+) -> None:
     """It holds for the acts that begin from now on. A linked actor keeps it from scene to scene."""
     world = requester.world
     token = world.mirror.tokens.get(question.who.id)
@@ -63,7 +66,8 @@ def _let_stand(requester: Requester, waiting: Waiting, question: Question, said:
     standing = (
         {OWN_DICE: ""} if waiting.dice else {question.topic: kind_of_answer(question.option(said))}
     )
-    world.corrections.save(token.data, usual_scope(token.data), standing)
+    is_shared = for_its_kind and has_kin(world, token.data)
+    world.corrections.save(token.data, "actor" if is_shared else usual_scope(token.data), standing)
 
 
 def _as_input(waiting: Waiting, question: Question, said: str) -> StepInput:

@@ -50,6 +50,8 @@ class Answer(Message):
     answer: Text
     always: bool = False
     """Make it the creature's standing answer too. See `Question.always`."""
+    for_its_kind: bool = False
+    """With `always`: for every token of its actor. See `Question.has_kin`."""
     others: Annotated[dict[QuestionId, Text], Field(max_length=MOST_ANSWERED)] = Field(default={})
     """By question, more answers to the same prompt. See `Prompt.for_all`."""
 

@@ -149,6 +149,10 @@ class Question(Message):
     """By letter, the answer that picking a square gives. These squares are not those of groups."""
     always: list[str] = Field(default_factory=list)
     """The answers that may be sent with `always`."""
+    has_kin: bool = False
+    """They may be sent with `for_its_kind` too."""
+    caution: Phrase | None = None
+    """How an answer could hurt a friend."""
 
 
 class AnswerForAll(Message):

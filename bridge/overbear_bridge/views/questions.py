@@ -16,6 +16,7 @@ from ..protocol.views import AnswerGroup, Button, NumberField, Phrase, SheetAtta
 from ..wording.audience import Audience
 from ..world.world import World
 from .prompt_map import Marking
+from .standing_answers import has_kin
 
 ROLL_FOR_ME = "auto"
 INSISTING = "!"
@@ -33,6 +34,10 @@ def question_view(
     view.token = question.who.id if marking.may_mark(question.who.id) else None
     if question.who.id in world.mirror.tokens and key not in exchange.sheet_rolls:
         view.always = answers_that_can_stand(world, waiting, question)
+        view.has_kin = bool(view.always) and has_kin(
+            world, world.mirror.tokens[question.who.id].data
+        )
+    view.caution = hear.hears(question.caution) if question.caution else None
     return view
 
 

@@ -1,6 +1,5 @@
 """The list of standing answers, each with the button that takes it back."""
 
-from collections.abc import Iterator
 from itertools import islice
 
 from overbear_rules.api import ASK
@@ -19,31 +18,43 @@ MOST_LISTED = 60
 """The rest can still be changed in each creature's dialog."""
 
 
+def has_kin(world: World, token: TokenData) -> bool:
+    """Whether it is one of several tokens copied from an actor, none of which is a player's."""
+    if token.linked or token.owners:
+        return False
+    kind = [each.data for each in world.mirror.tokens.values() if each.data.actor == token.actor]
+    return len(kind) > 1 and not any(each.owners for each in kind)
+
+
 def standing_answers_of(world: World, hear: Audience, for_gm: bool) -> list[StandingAnswer]:
-    """The players' come first. A linked actor is listed once, however many tokens it has."""
+    """The players' come first. An actor's answer is listed once, however many tokens it has."""
     mirror = world.mirror
     in_play = filter(mirror.is_in_play, mirror.tokens) if world.corrections.by_scope else ()
-    tokens = (mirror.tokens[id].data for id in in_play)
-    creatures = {t.actor if t.linked else t.uuid: t for t in tokens if for_gm or t.owners}
-    in_order = sorted(creatures.values(), key=lambda token: not token.owners)
-    return list(
-        islice((a for t in in_order for a in _answers(world, t, hear, for_gm)), MOST_LISTED)
+    tokens = [t for id in in_play if (t := mirror.tokens[id].data).owners or for_gm]
+    listed: dict[tuple[str, str], tuple[TokenData, str, str, str]] = {}
+    for token in sorted(tokens, key=lambda token: not token.owners):
+        shared = () if token.owners else world.corrections.shared_by(token)
+        for topic, said in world.corrections.of(token).items():
+            scope = "actor" if topic in shared else usual_scope(token)
+            holder = token.actor if scope == "actor" else token.uuid
+            listed.setdefault((holder, topic), (token, scope, topic, said))
+    answers = (_answer(world, *each, hear, for_gm) for each in listed.values())
+    return list(islice(filter(None, answers), MOST_LISTED))
+
+
+def _answer(
+    world: World, token: TokenData, scope: str, topic: str, said: str, hear: Audience, for_gm: bool
+) -> StandingAnswer | None:
+    users = [] if topic in world.rulebook.topics_for_gm else token.owners
+    label = world.rulebook.standing_answers.get(topic, {}).get(said)
+    if not (label and (users or for_gm)):
+        return None
+    key = "prompt.standing" if scope == usual_scope(token) else "prompt.standing_for_its_kind"
+    text = words(key, who=Named(token.uuid), what=words(f"topic.{topic}"), answer=label)
+    values = {topic: ASK if topic in world.usual_answers else "", SCOPE: scope}
+    ask_again = Button(
+        label=phrase("button.ask_again"),
+        request=SaveForm(kind="save", form="creature", token=token.uuid, values=values),
     )
-
-
-def _answers(
-    world: World, token: TokenData, hear: Audience, for_gm: bool
-) -> Iterator[StandingAnswer]:
-    for topic, said in world.corrections.of(token).items():
-        users = [] if topic in world.rulebook.topics_for_gm else token.owners
-        label = world.rulebook.standing_answers.get(topic, {}).get(said)
-        if label and (users or for_gm):
-            what = words(f"topic.{topic}")
-            text = words("prompt.standing", who=Named(token.uuid), what=what, answer=label)
-            values = {topic: ASK if topic in world.usual_answers else "", SCOPE: usual_scope(token)}
-            ask_again = Button(
-                label=phrase("button.ask_again"),
-                request=SaveForm(kind="save", form="creature", token=token.uuid, values=values),
-            )
-            line = Line(text=hear.hears(text), buttons=[ask_again])
-            yield StandingAnswer(users=users, token=token.uuid, line=line)
+    line = Line(text=hear.hears(text), buttons=[ask_again])
+    return StandingAnswer(users=users, token=token.uuid, line=line)

@@ -44,6 +44,11 @@ class Corrections:
         of_actor, own = (self._by_scope.get(key, {}) for key in _scopes(token))
         return {name: text for name, text in {**of_actor, **own}.items() if text}
 
+    def shared_by(self, token: TokenData) -> set[str]:
+        """The names of those that it has from its actor."""
+        of_actor, own = (self._by_scope.get(key, {}) for key in _scopes(token))
+        return of_actor.keys() - own.keys()
+
     def save(self, token: TokenData, scope: str, values: Mapping[str, str]) -> None:
         """Afterwards the token has these values, whichever scope holds them."""
         actor_key, token_key = _scopes(token)

@@ -4,6 +4,7 @@
 /** @import { Ask } from "../../types/channel.js" */
 
 import { say, words } from "../words.js";
+import { Always } from "./always.js";
 import { drawButtons, perform } from "./buttons.js";
 import { button, el, redraw } from "./dom.js";
 import { isTyping } from "./focus.js";
@@ -28,13 +29,7 @@ export class PromptView {
   #rowsBox = el("div", "overbear-questions");
   #foot = el("div", "overbear-prompt-foot");
   #fold = el("details");
-  #always = el("input", { type: "checkbox" });
-  #alwaysLabel = el(
-    "label",
-    { class: "overbear-always", title: words("prompt.alwaysHint") },
-    this.#always,
-    words("prompt.always"),
-  );
+  #always = new Always(() => this.#offerWhatCanStand());
   /** @type {import("./question.js").Owner} */
   #owner;
   /** @type {number | null} */
@@ -48,7 +43,6 @@ export class PromptView {
   constructor(remark) {
     this.#owner = { drafts: new Map(), press: (request) => this.#press(request), picked: remark };
     this.#fold.addEventListener("toggle", remark);
-    this.#always.addEventListener("change", () => this.#offerWhatCanStand());
     this.#rowsBox.addEventListener("change", () => this.#offerWhatCanStand());
   }
 
@@ -102,7 +96,7 @@ export class PromptView {
   /** @param {Omit<Prompt, "seconds_left">} prompt */
   #draw({ users, title, questions, buttons, for_all: forAll = [] }) {
     const asked = new Set(this.rows.map(({ question }) => question.id));
-    if (questions.some(({ id }) => !asked.has(id))) this.#always.checked = false;
+    if (questions.some(({ id }) => !asked.has(id))) this.#always.clear();
     this.rows = questions.map((question) => this.#rowFor(question));
     redraw(this.#rowsBox, ...this.rows.map(({ element }) => element));
     this.element.classList.toggle("is-pack", questions.length > 2 && isForMe(users));
@@ -110,8 +104,7 @@ export class PromptView {
     this.element.setAttribute("aria-label", say(title));
 
     const heading = el("strong", {}, say(title));
-    const canStand = questions.some(({ always }) => always?.length);
-    redraw(this.#foot, canStand && this.#alwaysLabel, drawButtons(buttons));
+    redraw(this.#foot, this.#always.draw(questions), drawButtons(buttons));
     const body = [
       forAll.length > 0 && el("div", "overbear-buttons overbear-for-all", forAll.map(this.#forAll)),
       this.#rowsBox,
@@ -146,16 +139,13 @@ export class PromptView {
       return this.#press({ kind: "answer", question, answer, others: Object.fromEntries(others) });
     });
 
-  /** @param {Ask} request "Always" holds for one press. */
+  /** @param {Ask} request */
   #press(request) {
-    if (!this.#always.checked || request.kind !== "answer") return perform(request);
-    this.#always.checked = false;
-    this.#offerWhatCanStand();
-    return perform({ ...request, always: true });
+    return perform(this.#always.spendOn(request));
   }
 
   #offerWhatCanStand() {
     for (const each of this.#rowsBox.querySelectorAll("button.is-once-only"))
-      each.toggleAttribute("disabled", this.#always.checked);
+      each.toggleAttribute("disabled", this.#always.isOn);
   }
 }

@@ -25,7 +25,7 @@ export class QuestionView {
    * @param {Owner} owner
    */
   constructor(question, owner) {
-    const { text, detail, groups, number, token } = question;
+    const { text, detail, caution, groups, number, token } = question;
     this.question = question;
     this.#owner = owner;
     const named = { role: "group", "aria-label": say(text), tabindex: -1 };
@@ -33,6 +33,7 @@ export class QuestionView {
       "div",
       { class: "overbear-question", "data-overbear-token": token, ...named },
       el("div", "overbear-asked", el("span", {}, say(text)), detail && hint(say(detail))),
+      caution && el("div", "overbear-warning", say(caution)),
       number && this.#numberField(number),
       groups.length > 1 && this.#picker(),
       groups.length === 1 && !groups[0].square && groups[0].label && hint(say(groups[0].label)),

@@ -147,7 +147,7 @@ def travel(journey: Journey) -> Procedure[bool]:
     mover, party = journey.mover, with_mount(journey.mover)
     to_tumble_by = _foes_to_tumble_by(journey) if journey.tumbling else {}
 
-    offers = Offers(mover, journey.how)
+    offers = Offers(mover, journey.how, journey.may_stray_to)
 
     def offer_to(step: int | None, key: str) -> Procedure[None]:
         """Ask those who are tumbled by at this step, or with none, all the others."""
@@ -242,7 +242,7 @@ def _strike_in_passing(journey: Journey, offers: Offers, plan: Plan) -> Procedur
         return blow.outcome is None, bool(journey.outcomes)
 
     dodges = bonus_on(RollKind.AC_WHILE_MOVING, fight[plan.victim], fight[plan.foe])
-    if outcome := (yield from offers.strike(plan, gist, (), dodges, journey.may_stray_to)).outcome:
+    if outcome := (yield from offers.strike(plan, gist, (), dodges)).outcome:
         journey.outcomes.append(Outcome(outcome.words))
         for member in with_mount(journey.mover):
             yield member.is_marked(PASSED, other=fight[plan.foe])

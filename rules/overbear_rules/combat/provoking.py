@@ -45,7 +45,12 @@ class Answered(NamedTuple):
         return bool(answered.outcomes), len(answered.wounds), answered.succeeded
 
 
-def _offers(attempt: Attempt, how: Words, why_not_provoked: WhyNotProvoked) -> Procedure[Offers]:
+def _offers(
+    attempt: Attempt,
+    how: Words,
+    why_not_provoked: WhyNotProvoked,
+    may_stray_to: Combatant | None = None,
+) -> Procedure[Offers]:
     """Offer an AoO to each creature that the act provokes, and to any that the GM grants one."""
     provoker, granted = attempt.actor, attempt.granted
 
@@ -53,7 +58,7 @@ def _offers(attempt: Attempt, how: Words, why_not_provoked: WhyNotProvoked) -> P
         reason = None if foe in granted else why_not_provoked(foe)
         yield reason or Opening(foe, provoker, granted=foe in granted)
 
-    offers = Offers(provoker, how)
+    offers = Offers(provoker, how, may_stray_to)
     yield from offers.make(openings)
     return offers
 
@@ -94,7 +99,9 @@ def goes_on_after_provoking(
     """For a maneuver that damage alone does not spoil. Other foes' blows may hit its target."""
     actor, target = attempt.actor, attempt.target
     provoked = _by_a_maneuver(attempt, unless, and_all_foes)
-    offers = yield from _offers(attempt, by_maneuver(attempt), provoked)
+    offers = yield from _offers(
+        attempt, by_maneuver(attempt), provoked, target if and_all_foes else None
+    )
 
     def gist(blow: Blow) -> Hashable:
         return attempt.anyway and actor.times_hurt + (blow.wound is not None)
@@ -103,8 +110,7 @@ def goes_on_after_provoking(
         if attempt.fight.verdicts_only and actor.is_any(DOWN) and not attempt.anyway:
             break
         if plan := (yield from offers.plan_of(foe, 0)):
-            bystander = target if and_all_foes and foe != target.id else None
-            yield from offers.strike(plan, gist, may_stray_to=bystander)
+            yield from offers.strike(plan, gist)
     return can_go_on(attempt)
 
 

@@ -1,6 +1,7 @@
 """Offering attacks of opportunity to all the foes at once, and making each one in its turn."""
 
 from collections.abc import Callable, Hashable, Iterable
+from dataclasses import replace
 from typing import NamedTuple
 
 from ..engine.fight import Combatant, Fight
@@ -22,6 +23,7 @@ from ..entries.topic import AOO
 from ..model.modifiers import Modifiers
 from ..model.words import Figure, Words, words
 from .attack import melee_attack
+from .friends import if_it_may_hit_a_friend
 from .legality import why_not
 from .openings import Opening, Plan, attacks_for, question_about
 from .opportunity import PASS, explain, spend_an_aoo, why_no_aoo
@@ -47,8 +49,11 @@ class Offers:
     """The AoOs that one provocation offers. A foe strikes once all who come before it have struck
     or passed, whether or not those after it have answered."""
 
-    def __init__(self, provoker: Combatant, how: Words) -> None:
+    def __init__(
+        self, provoker: Combatant, how: Words, may_stray_to: Combatant | None = None
+    ) -> None:
         self._provoker, self._how, self._fight = provoker, how, provoker.fight
+        self._bystander = may_stray_to
         self._offers: dict[str, _Offer] = {}
         """By foe, those that have yet to be settled."""
 
@@ -60,7 +65,8 @@ class Offers:
         def question_for(id: str) -> Question | None:
             foe = self._fight[id]
             if isinstance(asked := question_about(foe, openings(foe)), Question):
-                return asked
+                caution = if_it_may_hit_a_friend(foe, self._bystander)
+                return replace(asked, caution=caution) if caution else asked
             explain(self._provoker, foe, asked)
             return None
 
@@ -104,13 +110,13 @@ class Offers:
         gist: Callable[[Blow], Hashable],
         bonus: Modifiers = (),
         dodges: Modifiers = (),
-        may_stray_to: Combatant | None = None,
     ) -> Procedure[Blow]:
         """Make one foe's AoO. Of the blow, the caller may use only its gist and its words."""
-        bystander = may_stray_to and may_stray_to.id
+        bystander = self._bystander.id if self._bystander else None
 
         def blow(fight: Fight) -> Procedure[Blow]:
-            victim, stray = fight[plan.victim], fight[bystander] if bystander else None
+            victim = fight[plan.victim]
+            stray = fight[bystander] if bystander and bystander != plan.foe else None
             times_hurt, damage_taken = victim.times_hurt, victim.damage_taken
             outcome = yield from strike(fight, plan, bonus, dodges, stray)
             is_hurt = victim.times_hurt > times_hurt

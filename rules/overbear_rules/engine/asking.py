@@ -8,6 +8,8 @@ from .inputs import ASK, NOTHING, Inputs, StepInput
 from .rolling import Entry, Waiting
 from .steps import UNANSWERED, Choice, Collect, Option, Poll, Question, SheetBlow
 
+_DECLINING = ("no", "pass")
+
 
 def standing_answer(
     question: Question, standing: Mapping[str, Mapping[str, str]], usual: str | None = None
@@ -109,5 +111,10 @@ class Asker:
         standing = standing_answer(
             question, self._inputs.standing, self._inputs.usual.get(question.topic)
         )
-        unasked = question.default if standing is None and self._inputs.unattended else standing
-        return StepInput(answer=unasked)
+        if self._inputs.unattended:
+            return StepInput(answer=question.default if standing is None else standing)
+        return (
+            NOTHING
+            if question.caution and standing not in _DECLINING
+            else StepInput(answer=standing)
+        )

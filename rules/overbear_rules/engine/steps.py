@@ -151,6 +151,8 @@ class Question:
     """A question with none waits for as long as it takes."""
     guessing: bool = False
     """Its default is a mere guess, so there are no odds for what follows."""
+    caution: Words | None = None
+    """How a friend could be hurt. A standing answer then settles it only by declining."""
 
     def option(self, answer: str) -> Option:
         if self.number:
@@ -228,6 +230,7 @@ def chooses(
     for_gm: bool = False,
     labels: Mapping[str, Words] | None = None,
     sites: Mapping[str, Site] | None = None,
+    caution: Words | None = None,
 ) -> Procedure[str | None]:
     """Ask one creature. None if no options are left to choose from."""
 
@@ -237,18 +240,30 @@ def chooses(
 
     def questions() -> list[Question]:
         legal = tuple(map(option, options()))
-        return [Question(who, topic, text, legal, default, for_gm=for_gm)] if legal else []
+        question = Question(who, topic, text, legal, default, for_gm=for_gm, caution=caution)
+        return [question] if legal else []
 
     answers = yield from Choice(topic, words(f"topic.{topic}"), questions)
     return answers[who.id].id if answers else None
 
 
 def agrees(
-    who: Named, topic: str, text: Words, *, while_: Callable[[], bool], default: bool = True
+    who: Named,
+    topic: str,
+    text: Words,
+    *,
+    while_: Callable[[], bool],
+    default: bool = True,
+    caution: Words | None = None,
 ) -> Procedure[bool]:
     """Ask yes or no. The question is not put, or is withdrawn, unless `while_` holds."""
     answer = yield from chooses(
-        who, topic, text, lambda: ["yes", "no"] if while_() else [], "yes" if default else "no"
+        who,
+        topic,
+        text,
+        lambda: ["yes", "no"] if while_() else [],
+        "yes" if default else "no",
+        caution=caution,
     )
     return answer == "yes"
 

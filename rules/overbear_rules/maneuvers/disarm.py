@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from ..combat.attack import attack_bonus, circumstances, use_up_bonuses
+from ..combat.friends import if_a_friend
 from ..combat.holds import is_grappling, pinned_by
 from ..combat.hooks import bonus_on, stature, target_may
 from ..combat.legality import can_go_on, not_the_dead
@@ -74,10 +75,15 @@ def _counter(
         return can_strike_back(defender) and at_stake in _within_grasp(attacker)
 
     question = words("disarm.ask.counter", who=defender, target=attacker)
+    caution = if_a_friend(defender, attacker)
     if not (
         own_weapon
         and at_stake
-        and (yield from agrees(defender, "counter_disarm", question, while_=possible))
+        and (
+            yield from agrees(
+                defender, "counter_disarm", question, while_=possible, caution=caution
+            )
+        )
     ):
         return None
     yield note("disarm.counters", who=defender, target=attacker)

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from ..combat.checks import best_of, dexterity_check, special_size, strength_check
 from ..combat.falling import knock_down
+from ..combat.friends import if_a_friend
 from ..combat.hooks import after_a_knockdown, bonus_on, target_may
 from ..combat.movement import Journey, travel
 from ..combat.placing import is_free, straight_route, with_mount
@@ -69,7 +70,10 @@ def _thrown_back(mover: Combatant, blocker: Combatant) -> Procedure[Outcome]:
         return can_strike_back(blocker) and not body.is_(Condition.PRONE)
 
     question = words("overrun.ask.counter", who=blocker, target=body)
-    if not (yield from agrees(blocker, "counter_overrun", question, while_=possible)):
+    caution = if_a_friend(blocker, mover)
+    if not (
+        yield from agrees(blocker, "counter_overrun", question, while_=possible, caution=caution)
+    ):
         return stopped
     yield note("trip.counters", who=blocker, target=body)
     with mover.fight.part("counter"):

@@ -5,6 +5,7 @@ from dataclasses import replace
 from ..combat.attack import touch_attack
 from ..combat.checks import best_of, dexterity_check, skill, special_size, strength_check
 from ..combat.falling import knock_down
+from ..combat.friends import if_a_friend
 from ..combat.hooks import after_a_knockdown, bonus_on, refused_by_abilities, target_may
 from ..combat.provoking import cut_short, goes_on_after_provoking
 from ..combat.routines import weapons_held
@@ -146,7 +147,10 @@ def _counter_trip(attempt: Attempt, weapon: Attack) -> Procedure[Outcome]:
         return able and target_may(attempt, "counter_trip")
 
     question = words("trip.ask.counter", who=defender, target=attacker)
-    if not (yield from agrees(defender, "counter_trip", question, while_=possible)):
+    caution = if_a_friend(defender, attacker)
+    if not (
+        yield from agrees(defender, "counter_trip", question, while_=possible, caution=caution)
+    ):
         return Outcome(stands, False)
     if drops_first and (dropped := (yield from _drop_to_escape(attacker, defender, weapon))):
         return Outcome(dropped, False, backfire=True)

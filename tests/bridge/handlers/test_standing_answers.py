@@ -179,3 +179,82 @@ def test_one_bad_answer_among_several_refuses_them_all(pack):
     request["others"] = dict.fromkeys(request["others"], "fireball")
     assert pack.ask(request)["refusal"] == "That is not one of the choices."
     assert len(pack.questions()) == 2
+
+
+def with_a_friend(t):
+    t.add("monk", sheets.orc(), (6, 5), owner="bob")
+    t.edited("monk")
+    return t
+
+
+def test_no_free_attack_is_made_on_a_friend_unasked(fresh):
+    with_a_friend(fresh).correct("fighter", follow_up="yes")
+    before, fresh.dice = fresh.hp("monk"), TRIP_WINS
+    fresh.does("fighter", "trip", "monk", by="alice")
+    [question] = fresh.questions("alice")
+    assert (question["caution"], question["always"]) == ("Monk is a friend.", [])
+    assert fresh.hp("monk") == before
+
+
+def test_a_friend_is_not_tripped_back_unasked_but_may_be_spared_unasked(fresh):
+    with_a_friend(fresh).dice = {"touch$": 15, "check:fighter": 1, "check:": 20}
+    fresh.does("fighter", "trip", "monk")
+    assert asked(fresh, "bob") == ["Counter-trip"]
+
+    fresh.answer("No counter-trip", by="bob")
+    fresh.correct("monk", counter_trip="no")
+    fresh.does("fighter", "trip", "monk")
+    assert (fresh.prompts(), fresh.conditions("fighter")) == ([], set())
+
+
+@pytest.fixture
+def between_orcs(bare):
+    bare.add("fighter", sheets.fighter(), (5, 5), owner="alice")
+    bare.add("north", sheets.orc(), (5, 4))
+    bare.add("south", sheets.orc(), (5, 6))
+    bare.connect().fight("fighter", "north", "south")
+    bare.dice = {"attack$": 1}
+    return bare
+
+
+def test_a_standing_aoo_is_asked_about_if_it_may_stray_to_a_friend(between_orcs):
+    """An AoO at a bull rusher may hit the defender, unless the defender makes it."""
+    for orc in ("north", "south"):
+        between_orcs.correct(orc, aoo="attack")
+    between_orcs.does("fighter", "bull-rush", "north")
+    assert [(q["text"], q["caution"]) for q in between_orcs.questions()] == [
+        ("South may strike.", "An attack may hit North, a friend, by accident.")
+    ]
+
+
+def test_always_for_a_pack_leaves_out_one_that_was_cautioned(between_orcs):
+    between_orcs.does("fighter", "bull-rush", "north")
+    between_orcs.ask(for_all(between_orcs, "All pass") | {"always": True})
+    assert list(standing(between_orcs)) == ["North, Attack of opportunity: Pass"]
+
+
+def test_one_tick_serves_all_of_a_kind_and_one_press_takes_it_back(pack):
+    assert pack.questions()[0]["has_kin"]
+    pack.ask(request_for(pack, "Pass") | {"always": True, "for_its_kind": True})
+    pack.answer("Pass")  # The act that has begun keeps the answers that it began with.
+    pack.add("late", sheets.orc(), (9, 4))
+    pack.edited("late")
+    pack.end_combat()
+    pack.fight("fighter", "north", "south", "late")
+    pack.move("fighter", (5, 5))
+    assert pack.prompts() == []
+
+    [(line, buttons)] = standing(pack).items()
+    assert line == "North and its kind, Attack of opportunity: Pass"
+    pack.press(buttons, "Ask again")
+    pack.next_turn(4)
+    pack.move("fighter", (11, 5))
+    assert (standing(pack), len(pack.questions())) == ({}, 3)
+
+
+def test_a_kind_of_which_a_player_has_one_is_not_answered_for(pack):
+    pack.add("servant", sheets.orc(), (1, 1), owner="alice")
+    pack.edited("servant")
+    assert not pack.questions()[0]["has_kin"]
+    pack.ask(request_for(pack, "Pass") | {"always": True, "for_its_kind": True})
+    assert list(standing(pack)) == ["North, Attack of opportunity: Pass"]

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from ...combat.friends import if_a_friend
 from ...combat.legality import why_not
 from ...engine.fight import Combatant
 from ...engine.steps import Procedure, agrees, note
@@ -23,7 +24,10 @@ def _offer_trip(attacker: Combatant, victim: Combatant, is_enough: bool) -> Proc
         return why_not(attempt) is None
 
     question = words("knock_down.ask", who=attacker, target=victim)
-    if is_enough and (yield from agrees(attacker, "knock_down", question, while_=possible)):
+    caution = if_a_friend(attacker, victim)
+    if is_enough and (
+        yield from agrees(attacker, "knock_down", question, while_=possible, caution=caution)
+    ):
         with attacker.fight.part("knock-down"):
             yield note("knock_down.tries", who=attacker, target=victim)
             if told := (yield from TRIP.perform(attempt)).words:

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from ...combat.attack import melee_attack
 from ...combat.damage import deal_damage
+from ...combat.friends import if_a_friend
 from ...combat.grappling import (
     cannot_be_seized,
     grapple_check,
@@ -173,7 +174,15 @@ def _offer_grab(monster: Combatant, target: Combatant, attack: Attack) -> Proced
     question = words("grapple.ask.grab", who=monster, target=target)
     labels = {answer: words(f"answer.free_grab.{answer}") for answer in ("yes", "no")}
     labels["one-limb"] = _with_one_limb(monster)
-    answer = yield from chooses(monster, "free_grab", question, options, "yes", labels=labels)
+    answer = yield from chooses(
+        monster,
+        "free_grab",
+        question,
+        options,
+        "yes",
+        labels=labels,
+        caution=if_a_friend(monster, target),
+    )
     if answer in (None, "no"):
         return None
     attempt = Attempt(FREE_GRAB, monster, target, {ONE_LIMB.name: answer == "one-limb"})

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from ....combat.checks import size_difference, strength_check
+from ....combat.friends import if_a_friend
 from ....combat.grappling import lethal_penalty, resisting_a_hold, squeeze, under
 from ....combat.holds import JUST_SEIZED, PIN, is_holding, pin, take_hold
 from ....combat.hooks import target_may
@@ -100,7 +101,15 @@ def _reverse(winner: Combatant, loser: Combatant) -> Procedure[Outcome | None]:
 
     question = words("twilight.ask.reversal", who=winner, target=loser)
     labels = rulebook.standing_answers[REVERSAL]
-    verb = yield from chooses(winner, REVERSAL, question, options, "pass", labels=labels)
+    verb = yield from chooses(
+        winner,
+        REVERSAL,
+        question,
+        options,
+        "pass",
+        labels=labels,
+        caution=if_a_friend(winner, loser),
+    )
     if verb not in replies:
         return None
     yield note("twilight.reverses", who=winner, what=replies[verb].maneuver.title)
