@@ -1178,6 +1178,7 @@ export interface Board {
   };
   signs: Sign[];
   lying: Lying[];
+  areas: FilledArea[];
   standing_answers: StandingAnswer[];
 }
 export interface Prompt {
@@ -1376,6 +1377,26 @@ export interface Lying {
   elevation: number;
   level: string | null;
   name: Phrase;
+}
+/**
+ * Ground that a spell fills, for those who see any of it.
+ */
+export interface FilledArea {
+  scene: string;
+  /**
+   * In the scene's pixels.
+   *
+   * @minItems 2
+   * @maxItems 2
+   */
+  center: [number, number];
+  elevation: number;
+  level: string | null;
+  name: Phrase;
+  /**
+   * The x and the y of each corner in turn.
+   */
+  outline: number[];
 }
 /**
  * An answer that is given without asking, and the button that takes it back.

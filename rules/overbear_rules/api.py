@@ -30,7 +30,7 @@ from .foreseeing import Threat, foresee, reach_of, threat_to
 from .grid.space import Space, grid_of, overlap, space_of, squares_within, steps_between
 from .house_rules.adopting import adopt
 from .house_rules.source import Source, SourceFile, cause_of
-from .lasting import things_dropped, what_lasts
+from .lasting import areas_filled, things_dropped, what_lasts
 from .offers import Menu, Offer, Way, menu
 from .queries import (
     aoos_of,
@@ -72,7 +72,7 @@ __all__ = [  # noqa: RUF022 - They are grouped by what they are for.
     "foresee", "threat_to", "reach_of", "Threat",
     # How a creature stands
     "aoos_of", "conditions_shown", "effect_of_holds", "is_pinned_by", "longest_reach", "has_room",
-    "has_acted", "seated", "space_of", "overlap", "what_lasts", "things_dropped",
+    "has_acted", "seated", "space_of", "overlap", "what_lasts", "things_dropped", "areas_filled",
     # The grid
     "Space", "grid_of", "squares_within", "steps_between",
 ]  # fmt: skip

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from .entries.marks import Sign
 from .entries.topic import AOO
 from .model.creature import Creature, Item, Place
+from .model.effects import Effect
 from .model.words import Named, Secret, Words, words
 from .queries import aoos_of
 from .rulebook import Rulebook
@@ -32,6 +33,11 @@ def what_lasts(rulebook: Rulebook, creature: Creature) -> list[Lasting]:
 def things_dropped(creature: Creature) -> list[Item]:
     """Those that it has left on the ground, in a place that is known."""
     return [item for item in creature.items if item.place is Place.GROUND and item.square]
+
+
+def areas_filled(creature: Creature) -> list[Effect]:
+    """Its spells that fill an area, and are still going on."""
+    return [effect for effect in creature.keeps_up if effect.radius]
 
 
 def _aoos(rulebook: Rulebook, creature: Creature) -> Iterator[Lasting]:

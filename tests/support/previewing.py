@@ -1,8 +1,20 @@
 """Asking a sitting for the preview of a drag that is then not made."""
 
 from itertools import pairwise
+from math import sqrt
 
 from tests.support.world import SQUARE
+
+HEXES = {"square": False, "hexes": {"columns": False, "center": [50, 100 / sqrt(3)]}}
+GRIDS = {"squares": {}, "hexes": HEXES, "gridless": {"square": False}}
+
+
+def pixels(t, rng, column, row):
+    """Where a token would be dropped, at about this place."""
+    if "hexes" in t.grid:
+        return {"x": column * 100 + row % 2 * 50, "y": round(row * 50 * sqrt(3))}
+    off = 25 if t.grid else 0
+    return {"x": column * 100 + rng.randint(-off, off), "y": row * 100 + rng.randint(-off, off)}
 
 
 def preview(t, name, *stops, by="alice", **fields):

@@ -215,6 +215,13 @@ class Lying(Message):
     name: Phrase
 
 
+class FilledArea(Lying):
+    """Ground that a spell fills, for those who see any of it."""
+
+    outline: list[float]
+    """The x and the y of each corner in turn."""
+
+
 class StandingAnswer(Message):
     """An answer that is given without asking, and the button that takes it back."""
 
@@ -258,6 +265,7 @@ class Board(Message):
     """By token, the number that tells it from others of its name, as in "Wolf 2"."""
     signs: list[Sign] = Field(default_factory=list)
     lying: list[Lying] = Field(default_factory=list)
+    areas: list[FilledArea] = Field(default_factory=list)
     standing_answers: list[StandingAnswer] = Field(default_factory=list)
 
 

@@ -1,14 +1,15 @@
-"""What lasts, as the map shows it: signs on tokens, and things on the ground."""
+"""What lasts, as the map shows it: signs on tokens, and things and spells on the ground."""
 
 from collections.abc import Iterator
+from statistics import fmean
 
-from overbear_rules.api import things_dropped, what_lasts
+from overbear_rules.api import areas_filled, things_dropped, what_lasts
 from overbear_rules.model.creature import Floor, Position
 
 from ..protocol.phrases import plain
-from ..protocol.views import Lying, Sign
+from ..protocol.views import FilledArea, Lying, Sign
 from ..wording.audience import Audience
-from ..world.shapes import center_of
+from ..world.shapes import center_of, outline_of_burst
 from ..world.world import World
 from .audiences import may_be_marked
 
@@ -40,4 +41,23 @@ def things_lying(world: World, for_gm: bool) -> Iterator[Lying]:
                 elevation=elevation,
                 level=level,
                 name=plain(item.name),
+            )
+
+
+def areas_of(world: World) -> Iterator[FilledArea]:
+    """An area is for all to see, even if its caster is hidden. It does not say whose it is."""
+    for id in _bearers(world, for_gm=True):
+        scene = world.mirror.scene_of(id)
+        for effect in areas_filled(world.mirror.creature(id)):
+            x, y = effect.at
+            center = Position((x, y), floor=Floor(effect.floor))
+            xs, ys = zip(*(corners := outline_of_burst(scene, center, effect.radius)), strict=True)
+            elevation, level = scene.height_of(center)
+            yield FilledArea(
+                scene=scene.id,
+                center=(round(fmean(xs)), round(fmean(ys))),
+                outline=[round(coordinate) for corner in corners for coordinate in corner],
+                elevation=elevation,
+                level=level,
+                name=plain(effect.name),
             )

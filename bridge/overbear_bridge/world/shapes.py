@@ -2,11 +2,12 @@
 
 from overbear_rules.api import Space, grid_of
 from overbear_rules.model.creature import Position
+from overbear_rules.model.situation import FEET
 
 from .layout import Pixel
 from .scene import Scene
 
-__all__ = ["Pixel", "center_of", "outline_of"]
+__all__ = ["Pixel", "center_of", "outline_of", "outline_of_burst"]
 
 
 def center_of(scene: Scene, place: Position, span: int = 1) -> Pixel:
@@ -19,6 +20,13 @@ def outline_of(scene: Scene, place: Position, span: int = 1) -> list[Pixel]:
     """The corners of that space, in order around it."""
     space = _on_the_grid_of(scene, place, span)
     return [scene.pixel_at(x, y) for x, y in grid_of(space).outline(space)]
+
+
+def outline_of_burst(scene: Scene, center: Position, feet: int) -> list[Pixel]:
+    """The edge of an area that spreads from the corner which that cell names."""
+    cell = _on_the_grid_of(scene, center, 1)
+    corners = grid_of(cell).burst_outline(center.at, feet // FEET, cell)
+    return [scene.pixel_at(x, y) for x, y in corners]
 
 
 def _on_the_grid_of(scene: Scene, place: Position, span: int) -> Space:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from overbear_rules.api import Rulebook, things_dropped, what_lasts
+from overbear_rules.api import Rulebook, areas_filled, things_dropped, what_lasts
 
 from .corrections import Corrections
 from .held_back import HeldBack
@@ -63,6 +63,7 @@ class World:
         """What the board shows of one token, besides what the mirror watches for itself."""
         if token is None:
             return None
-        found = [*what_lasts(self.rulebook, token.creature), *things_dropped(token.creature)]
+        own = token.creature
+        found = [*what_lasts(self.rulebook, own), *things_dropped(own), *areas_filled(own)]
         said = self.corrections.of(token.data)
         return (found, said) if found or said else None

@@ -22,6 +22,7 @@ export const EMPTY_BOARD = {
   numbers: {},
   signs: [],
   lying: [],
+  areas: [],
   standing_answers: [],
 };
 

@@ -1,15 +1,16 @@
-/** Marks what lies on the ground, such as a dropped weapon, wherever this user can see it. */
+/** Marks what is on the ground, a dropped weapon or a spell's area, wherever this user sees it. */
 
-/** @import { Lying } from "../../types/protocol.js" */
+/** @import { FilledArea, Lying } from "../../types/protocol.js" */
+/** @import { Drawing, Label } from "./layer.js" */
 
 import { board } from "../link/board.js";
 import { say, words } from "../words.js";
 import { clear, draw, guarded } from "./layer.js";
 import { isInSight } from "./sight.js";
 
-const GROUP = "lying";
 const MOST_NAMED = 2;
-let drawn = "";
+/** @type {Map<string, string>} By group, what it was last drawn from. */
+const drawn = new Map();
 
 export function markWhatLies() {
   const refresh = () => guarded(mark);
@@ -19,17 +20,32 @@ export function markWhatLies() {
 }
 
 function mark() {
-  const { scene } = canvas;
-  const here = (board.value.lying ?? []).filter((thing) => thing.scene === scene?.id);
-  const seen = here.filter(isInSight);
-  if (JSON.stringify(seen) === drawn) return;
-  drawn = JSON.stringify(seen);
-  if (!scene || seen.length === 0) return clear(GROUP);
-  const heaps = [...Map.groupBy(seen, ({ center }) => String(center)).values()];
-  draw(GROUP, { labels: heaps.map(labelOf) });
+  const { lying = [], areas = [] } = board.value;
+  show("lying", lying, isInSight, drawThings);
+  show("areas", areas, isPartlyInSight, drawAreas);
 }
 
-/** @type {(heap: Lying[]) => import("./layer.js").Label} */
+/**
+ * @template {Lying} Thing
+ * @param {string} group
+ * @param {Thing[]} things
+ * @param {(thing: Thing) => boolean} isSeen
+ * @param {(seen: Thing[]) => Drawing} drawingOf
+ */
+function show(group, things, isSeen, drawingOf) {
+  const seen = things.filter((thing) => thing.scene === canvas.scene?.id && isSeen(thing));
+  if (JSON.stringify(seen) === drawn.get(group)) return;
+  drawn.set(group, JSON.stringify(seen));
+  if (seen.length > 0) draw(group, drawingOf(seen));
+  else clear(group);
+}
+
+/** @type {(things: Lying[]) => Drawing} */
+const drawThings = (things) => ({
+  labels: [...Map.groupBy(things, ({ center }) => String(center)).values()].map(labelOf),
+});
+
+/** @type {(heap: Lying[]) => Label} */
 function labelOf(heap) {
   const text =
     heap.length > MOST_NAMED
@@ -37,3 +53,20 @@ function labelOf(heap) {
       : heap.map(({ name }) => say(name)).join("\n");
   return { at: heap[0].center, tone: "plain", icon: "overbear-icon-lying", text };
 }
+
+/** @type {(areas: FilledArea[]) => Drawing} */
+const drawAreas = (areas) => ({
+  tints: areas.map(({ outline }) => ({ points: outline, tone: "magic" })),
+  labels: areas.map((area) => {
+    const top = Math.min(...cornersOf(area).map(([, y]) => y));
+    return { at: [area.center[0], Math.max(top, 0)], tone: "magic", text: say(area.name) };
+  }),
+});
+
+/** @type {(area: FilledArea) => boolean} */
+const isPartlyInSight = (area) =>
+  [area.center, ...cornersOf(area)].some((center) => isInSight({ ...area, center }));
+
+/** @type {(area: FilledArea) => [number, number][]} */
+const cornersOf = ({ outline }) =>
+  Array.from({ length: outline.length / 2 }, (_, n) => [outline[2 * n], outline[2 * n + 1]]);

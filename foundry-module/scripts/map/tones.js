@@ -4,5 +4,6 @@ export const COLOURS = {
   caution: "#f0a020",
   offer: "#2f9bf0",
   good: "#27b463",
+  magic: "#9a5bd6",
   plain: "#e8e4da",
 };

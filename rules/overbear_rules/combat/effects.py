@@ -13,14 +13,14 @@ from ..engine.fight import Combatant, Fight
 from ..engine.opposed import Contender, Opposed
 from ..engine.steps import Outcome, Procedure
 from ..entries.maneuver import Refusals
-from ..grid.space import Space, feet_between
+from ..grid.space import Space, grid_of
 from ..model.changes import SetMark
 from ..model.conditions import DOWN
 from ..model.creature import GRIPPED, LASTING, Mark, Until
 from ..model.damage import DamagePart
 from ..model.dice import Dice
 from ..model.effects import Effect
-from ..model.situation import ROUND_SECONDS
+from ..model.situation import FEET, ROUND_SECONDS
 from ..model.size import steps_larger
 from ..model.words import Called, Named, words
 from .armor_class import armor_class
@@ -123,14 +123,12 @@ def _tighten(effect: Effect, victim: Combatant) -> Procedure[Outcome]:
 
 
 def covers(effect: Effect, space: Space, elevation: int) -> bool:
-    """Whether any of a space is in its area, which rises from the floor. A distance from the
-    corner at its center is that from the furthest of the four squares around the corner."""
+    """Whether any of a space is in its area, which rises from the floor."""
     x, y = effect.at
-    around = (space._replace(x=x - left, y=y - up, span=1) for left in (0, 1) for up in (0, 1))
     return (
         space.floor == effect.floor
         and elevation <= AREA_HEIGHT
-        and all(feet_between(square, space) <= effect.radius for square in around)
+        and grid_of(space).in_burst((x, y), effect.radius // FEET, space)
     )
 
 

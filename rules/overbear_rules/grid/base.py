@@ -5,7 +5,7 @@ A hex grid's axes are slanted. Straight lines stay straight on them, so walls us
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import pairwise
 from math import atan2, cos, hypot, pi, radians
 from typing import NamedTuple
@@ -164,6 +164,27 @@ class Grid(ABC):
             for p in rays(a)
             for q in rays(b)
         )
+
+    @abstractmethod
+    def in_burst(self, center: Square, radius: int, space: Space) -> bool:
+        """Whether any of a space is within so many steps of the corner that is named by a cell."""
+
+    def burst_outline(self, center: Square, radius: int, like: Space) -> list[Point]:
+        """The edge of that area, in order around it."""
+        xs, ys = (range(n - radius, n + radius) for n in center)
+        cells = (like._replace(x=x, y=y, span=1) for x in xs for y in ys)
+        return self._edge_of(cell.corner for cell in cells if self.in_burst(center, radius, cell))
+
+    def _edge_of(self, cells: Iterable[Square]) -> list[Point]:
+        """They must be in one piece, with no hole. Corners are counted in sixths, to be exact."""
+        corners = [(round(6 * dx), round(6 * dy)) for dx, dy in self.corners]
+        rings = ([(6 * x + dx, 6 * y + dy) for dx, dy in corners] for x, y in cells)
+        sides = {side for ring in rings for side in pairwise([*ring, ring[0]])}
+        onward = {start: end for start, end in sides if (end, start) not in sides}
+        edge = [min(onward)]
+        while len(edge) < len(onward):
+            edge.append(onward[edge[-1]])
+        return [(x / 6 + 0.5, y / 6 + 0.5) for x, y in edge]
 
     def length(self, route: Sequence[Position]) -> int:
         """In steps. Every second diagonal counts double, and rising as one goes is a diagonal."""

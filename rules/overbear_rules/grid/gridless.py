@@ -64,6 +64,13 @@ class Gridless(Grid):
         x, y = self.middle(space)
         return [(x + dx, y + dy) for dx, dy in _circle(space.span / 2, 24)]
 
+    def in_burst(self, center: Square, radius: int, space: Space) -> bool:
+        """As on a grid, it must take in the center of a cell, and not just touch the space."""
+        return dist(center, self.middle(space)) - (space.span - 1) / 2 <= radius
+
+    def burst_outline(self, center: Square, radius: int, like: Space) -> list[Point]:
+        return [(center[0] + dx, center[1] + dy) for dx, dy in _circle(radius, 48)]
+
     def between(self, start: Space, end: Space) -> Iterator[Space]:
         """The way is cut into equal steps, as near to 5 feet as they can be."""
         dx, dy = self.toward(self.middle(start), self.middle(end))

@@ -6,7 +6,6 @@ hexes. One of an even span has no middle hex, and lies one of two ways: see `Pos
 """
 
 from collections.abc import Iterator
-from itertools import pairwise
 from math import floor, hypot, sqrt
 
 from ..model.creature import Position, Square
@@ -57,17 +56,14 @@ class HexGrid(Grid):
         return [at for at in boxed if low <= mover.at(at).slant <= high] or boxed
 
     def outline(self, space: Space) -> list[Point]:
-        sides = {
-            side
-            for x, y in space.squares()
-            for ring in [[(3 * x + dx, 3 * y + dy) for dx, dy in _CORNERS_IN_THIRDS]]
-            for side in pairwise([*ring, ring[0]])
-        }
-        onward = {start: end for start, end in sides if (end, start) not in sides}
-        edge = [min(onward)]
-        while len(edge) < len(onward):
-            edge.append(onward[edge[-1]])
-        return [(x / 3 + 0.5, y / 3 + 0.5) for x, y in edge]
+        return self._edge_of(space.squares())
+
+    def in_burst(self, center: Square, radius: int, space: Space) -> bool:
+        """A distance from a corner is that from the farthest of the three hexes that meet there."""
+        x, y = center
+        around = Space(x, y), Space(x - 1, y), Space(x, y - 1)
+        cells = (Space(*cell) for cell in space.squares())
+        return any(all(self.apart(cell, near)[0] <= radius for near in around) for cell in cells)
 
     def between(self, start: Space, end: Space) -> Iterator[Space]:
         dx, dy = end.x - start.x, end.y - start.y

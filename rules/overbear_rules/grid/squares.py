@@ -31,6 +31,14 @@ class Squares(Grid):
         span = space.span
         return [(space.x + (x + 0.5) * span, space.y + (y + 0.5) * span) for x, y in self.corners]
 
+    def in_burst(self, center: Square, radius: int, space: Space) -> bool:
+        """The square at the corner is the first step, and it is a diagonal one."""
+        near, far = sorted(
+            max(1, start - middle + 1, middle - start - space.span + 1)
+            for start, middle in zip(space.corner, center, strict=True)
+        )
+        return far + near // 2 <= radius
+
     def between(self, start: Space, end: Space) -> Iterator[Space]:
         dx, dy = end.x - start.x, end.y - start.y
         steps = max(abs(dx), abs(dy))

@@ -1,12 +1,16 @@
 """Spells and traps at the table: from a sheet or a dialog to a card, through rounds, and back."""
 
 import json
+from itertools import product
+from math import sqrt
+from random import Random
 
 import pytest
 
 from overbear_bridge.scenario.loading import scenario_from
 from overbear_bridge.scenario.running import play
 from tests.support import sheets
+from tests.support.previewing import GRIDS, covers, pixels
 from tests.support.sheet_builder import ability, edited, item, sheet
 from tests.support.sitting import in_words
 
@@ -190,3 +194,30 @@ def test_the_gm_springs_a_trap_from_a_dialog_and_the_players_are_not_told_its_bo
     assert (t.hp("wizard"), "prone" in t.conditions("wizard")) == (28, True)
     assert '"total": 55' in json.dumps(t.gm_card(exchange))
     assert '"total": 55' not in json.dumps(t.for_players)
+
+
+def test_the_tentacles_are_drawn_while_they_last_and_do_not_give_their_caster_away(t):
+    exchange = tentacles(t)
+    t.tokens["wizard"]["hidden"] = True
+    t.edited("wizard")
+    (area,) = t.connect().board("bob")["areas"]
+    assert area["name"] == "Black Tentacles"
+    assert "wizard" not in json.dumps(area)
+    middles = [(x * 100 + 50, y * 100 + 50) for x in range(10, 30) for y in range(-5, 15)]
+    assert sum(covers([area["outline"]], middle) for middle in middles) == 44
+    t.about(exchange, "undo")
+    assert t.board()["areas"] == []
+
+
+@pytest.mark.parametrize("grid", ["squares", "hexes", "gridless"])
+def test_the_tentacles_seize_just_those_who_stand_where_they_are_drawn(t, grid):
+    t.grid, rng = GRIDS[grid], Random(grid)
+    t.tokens["fighter"] |= pixels(t, rng, 20, 5)
+    for n, place in enumerate(product(range(15, 27), range(0, 12, 2))):
+        t.add(f"orc{n}", sheets.orc(), place, **pixels(t, rng, *place))
+    tentacles(t)
+    (area,) = t.board()["areas"]
+    down = 100 / sqrt(3) if grid == "hexes" else 50
+    middles = {id: (token["x"] + 50, token["y"] + down) for id, token in t.tokens.items()}
+    inside = {id for id, middle in middles.items() if covers([area["outline"]], middle)}
+    assert {id for id in t.tokens if is_held(t, id)} == inside > {"fighter"}

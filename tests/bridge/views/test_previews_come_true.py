@@ -1,7 +1,7 @@
 """In seeded fights on each kind of grid, a drag raises the prompts that its preview foretold."""
 
 from collections import Counter
-from math import dist, sqrt
+from math import dist
 from pathlib import Path
 from random import Random
 
@@ -9,13 +9,11 @@ import pytest
 
 from overbear_bridge.journal.database import Journal
 from tests.support import sheets
-from tests.support.previewing import covers
+from tests.support.previewing import GRIDS, covers, pixels
 from tests.support.sitting import Sitting
 
 SIDE = 9
 FIGHTS, DRAGS = 10, 6
-HEXES = {"square": False, "hexes": {"columns": False, "center": [50, 100 / sqrt(3)]}}
-GRIDS = {"squares": {}, "hexes": HEXES, "gridless": {"square": False}}
 FOES = (
     sheets.orc(),
     sheets.wolf(),
@@ -24,14 +22,6 @@ FOES = (
     sheets.fighter("Spiked Chain", "Combat Reflexes"),
     sheets.fighter("Longsword", "Combat Reflexes"),
 )
-
-
-def pixels(t, rng, column, row):
-    """Where a token would be dropped, at about this place."""
-    if "hexes" in t.grid:
-        return {"x": column * 100 + row % 2 * 50, "y": round(row * 50 * sqrt(3))}
-    off = 25 if t.grid else 0
-    return {"x": column * 100 + rng.randint(-off, off), "y": row * 100 + rng.randint(-off, off)}
 
 
 def a_fight(t, rng):

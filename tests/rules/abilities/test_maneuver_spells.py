@@ -80,6 +80,23 @@ def test_the_area_is_the_44_squares_of_a_20_foot_radius():
     assert rows == [0, 2, 6, 6, 8, 8, 6, 6, 2, 0]
 
 
+def test_on_hexes_the_area_is_48_hexes_and_alike_on_three_sides():
+    area = Effect("", "hold", Size.LARGE, (), at=(0, 0), radius=20)
+    box = range(-6, 6)
+    hexes = {(x, y) for x in box for y in box if covers(area, Space(x, y, hexes="rows"), 0)}
+    assert len(hexes) == 3 + 9 + 15 + 21
+    assert {(y, -1 - x - y) for x, y in hexes} == hexes  # Turned by a third.
+
+
+def test_without_a_grid_the_area_is_round():
+    """A middle at (2.4, 3.2) is 20 ft from the center."""
+    area = Effect("", "hold", Size.LARGE, (), at=(0, 0), radius=20)
+    assert covers(area, Space(2, 3, off_grid=(-0.1, -0.35)), 0)
+    assert not covers(area, Space(2, 3, off_grid=(-0.1, -0.25)), 0)
+    assert covers(area, Space(3, -1, 2, off_grid=(0.45, 0)), 0)
+    assert not covers(area, Space(4, -1, 2, off_grid=(-0.45, 0)), 0)
+
+
 def test_whoever_walks_in_is_seized_at_the_edge():
     """The center is the top left corner of (10, 0), so the area ends with column 13."""
     creatures = TENTACLES | {"cat": brawler(16)}

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import product
+from math import hypot
 from typing import Any, NamedTuple
 
 from ...combat.effects import is_in_the_area
@@ -24,7 +25,7 @@ from ...entries.maneuver import (
     Shown,
     Variant,
 )
-from ...grid.space import feet_between
+from ...grid.space import SQUARES, feet_between, grid_of
 from ...model.creature import LASTING, Mark
 from ...model.effects import Effect, EffectKind
 from ...model.modifiers import Modifiers
@@ -147,12 +148,12 @@ def _placed(effect: Effect, attempt: Attempt) -> Effect | None:
     fight, space, squares = attempt.fight, attempt.target.space, effect.radius // FEET
     ids = {attempt.target.id, *_others_aimed_at(attempt)}
     targets = [one for one in fight if one.id in ids and not one.hidden] or [attempt.target]
+    grid = grid_of(space)
 
     def merit(area: Effect) -> tuple[int, float]:
         x, y = area.at
-        spaces = (one.space for one in targets)
-        off_center = ((s.x + s.span / 2 - x) ** 2 + (s.y + s.span / 2 - y) ** 2 for s in spaces)
-        return sum(is_in_the_area(area, one) for one in fight), max(off_center)
+        off_center = (hypot(*grid.toward((x, y), grid.middle(one.space))) for one in targets)
+        return sum(is_in_the_area(area, one) for one in fight), round(max(off_center), 6)
 
     xs, ys = (range(n - squares + 1, n + space.span + squares) for n in space.corner)
     areas = (replace(effect, at=center, floor=space.floor) for center in product(xs, ys))
@@ -161,7 +162,9 @@ def _placed(effect: Effect, attempt: Attempt) -> Effect | None:
 
 
 def _where_it_lies(effect: Effect, target: Combatant) -> Note:
-    """Its center is told from a corner of the target's space, so that the table can draw it."""
+    """Its center is told from a corner of the target's space, if that is a square."""
+    if grid_of(target.space) is not SQUARES:
+        return note("effect.on_the_map", radius=effect.radius)
     east, south = (
         FEET * (at - own) for at, own in zip(effect.at, target.space.corner, strict=True)
     )
