@@ -237,6 +237,10 @@ export interface CombatantData {
    * With `aoo_max`, D35E's own counter.
    */
   aoo_used?: number | null;
+  /**
+   * The tracker does not show it to the players.
+   */
+  hidden?: boolean;
 }
 /**
  * Some of a scene's walls, ahead of the `Sync` that has it. See `Welcome.takes_walls`.

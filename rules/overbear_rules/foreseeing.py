@@ -6,7 +6,7 @@ A creature is *veiled* if its numbers are a secret from whoever asks. Nothing th
 then depends on its feats or its senses: where they would decide, the answer has a doubt.
 """
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
@@ -15,16 +15,18 @@ from .combat.movement import Journey
 from .combat.openings import Plan
 from .combat.opportunity import NOT_PROVOKED, PASS, aoos_left, why_no_aoo, why_not_ready
 from .combat.threat import attacks_that_reach, cover_of
+from .combat.weapons import armed_attacks
 from .engine.fight import Fight
 from .engine.inputs import Inputs, StepInput
 from .engine.play import Result, play
 from .engine.steps import Outcome, Poll, Procedure
-from .entries.ability import Rule
+from .entries.ability import Ability, Rule
 from .entries.topic import AOO
 from .grid.cover import Cover
+from .grid.space import space_of
 from .model.conditions import CAUGHT_OFF_GUARD, Condition
 from .model.creature import Creature, Footing, Position
-from .model.situation import Act, Situation
+from .model.situation import FEET, Act, Situation
 from .model.size import Size
 from .model.words import Words, words
 from .resolving import procedure_of
@@ -138,17 +140,25 @@ def threat_to(
     places: Sequence[Position],
     veiled: Collection[str] = (),
 ) -> Threat:
-    """The single squares in which this mover, if it walked on, would give this foe an AoO."""
+    """The single squares in which any part of this mover, if it walked on, would give this foe an
+    AoO. Without a grid, they are places for the whole of it."""
     situation, doubts = _at_their_keenest(rulebook, situation, mover, {foe}.intersection(veiled))
-    own = next(creature for creature in situation.creatures if creature.id == mover)
-    body = own.position.footing.mount or mover
-    others = [c for c in situation.creatures if body not in (c.id, c.position.footing.mount)]
-    fight = Fight(rulebook, replace(situation, creatures=(*others, _as_one_square(own))))
+    by_id = {creature.id: creature for creature in situation.creatures}
+    own = by_id[mover]
+    body = by_id[own.position.footing.mount or mover]
+    others = [c for c in situation.creatures if body.id not in (c.id, c.position.footing.mount)]
+    is_whole = own.position.off_grid is not None
+    probe = _on_foot(own, body.stats.size if is_whole else Size.MEDIUM)
+    # Of a tall mover, the part that counts is the nearest to the foe's height.
+    above = space_of(by_id[foe]).level - space_of(body).level
+    lift = 0 if is_whole else FEET * max(0, min(above, space_of(body).span - 1))
+    fight = Fight(rulebook, replace(situation, creatures=(*others, probe)))
     if Journey(fight[mover], (), NOT_PROVOKED).why_passed_by(fight[foe]):
         return Threat([], [])
+    lifted = {replace(p, elevation=p.elevation + lift) if lift else p: p for p in places}
     found = [
-        place
-        for place in _standing_at_each(fight, mover, places)
+        lifted[place]
+        for place in _standing_at_each(fight, mover, [*lifted])
         if why_no_aoo(fight[foe], fight[mover]) is None
     ]
     return Threat([], found) if foe in doubts else Threat(found, [])
@@ -161,7 +171,7 @@ def reach_of(
     if a foe who provoked there would be safe all the same."""
     own = next(creature for creature in situation.creatures if creature.id == id)
     stranger = Creature(f"foe of {id}", own.stats, own.health, own.position, side=f"not {own.side}")
-    creatures = (*situation.creatures, _as_one_square(stranger))
+    creatures = (*situation.creatures, _on_foot(stranger, Size.MEDIUM))
     fight = Fight(rulebook, replace(situation, creatures=creatures))
     striker, target, threat = fight[id], fight[stranger.id], Threat([], [])
     for place in _standing_at_each(fight, target.id, places):
@@ -170,9 +180,9 @@ def reach_of(
     return threat, why_not_ready(striker) or words("aoo.left", left=aoos_left(striker))
 
 
-def _as_one_square(creature: Creature) -> Creature:
+def _on_foot(creature: Creature, size: Size) -> Creature:
     on_foot = replace(creature.position, footing=Footing())
-    return creature.but(stats=replace(creature.stats, size=Size.MEDIUM), position=on_foot)
+    return creature.but(stats=replace(creature.stats, size=size), position=on_foot)
 
 
 def _standing_at_each(fight: Fight, id: str, places: Sequence[Position]) -> Iterator[Position]:
@@ -188,8 +198,15 @@ def _at_their_keenest(
     creature, what had to be supposed."""
     unseen = any(c.id == mover and Condition.INVISIBLE in c.conditions for c in situation.creatures)
     creatures, doubts = {creature.id: creature for creature in situation.creatures}, {}
-    for id in [id for id in creatures if id in veiled and id != mover]:
-        foe = _without_surprises(rulebook, creatures[id])
+    foes = [id for id in creatures if id in veiled and id != mover]
+    creatures |= {id: _without_surprises(rulebook, creatures[id]) for id in foes}
+    as_seen = Fight(rulebook, replace(situation, creatures=tuple(creatures.values())))
+    for id in foes:
+        foe = creatures[id]
+        if not armed_attacks(as_seen[id]):
+            trained = _ids_exempt_from(rulebook.abilities.values(), Rule.UNARMED_IS_NOT_ARMED)
+            foe = foe.but(stats=replace(foe.stats, feats=foe.stats.feats | trained))
+            doubts[id] = words("preview.if.fists")
         unspent = tuple(mark for mark in foe.marks if mark.kind != AOO)
         if unspent != foe.marks or foe.conditions & CAUGHT_OFF_GUARD:
             foe = foe.but(marks=unspent, conditions=foe.conditions - CAUGHT_OFF_GUARD)
@@ -202,11 +219,15 @@ def _at_their_keenest(
 
 
 def _without_surprises(rulebook: Rulebook, foe: Creature) -> Creature:
-    """Any foe might be ready for a charge, so to doubt them all would say nothing."""
-    abilities = rulebook.abilities_of(foe.stats)
-    if Rule.NO_AOO_AT_THE_END_OF_A_CHARGE not in abilities.exemptions:
+    """Any foe might be ready for a charge, or kick at one who is inside its spear's reach, so to
+    doubt them all would say nothing."""
+    rules = Rule.NO_AOO_AT_THE_END_OF_A_CHARGE, Rule.UNARMED_IS_NOT_ARMED
+    if not (ids := _ids_exempt_from(rulebook.abilities_of(foe.stats), *rules)):
         return foe
-    ids = {a.id for a in abilities if Rule.NO_AOO_AT_THE_END_OF_A_CHARGE in a.exempt_from}
     return foe.but(
         stats=replace(foe.stats, feats=foe.stats.feats - ids, traits=foe.stats.traits - ids)
     )
+
+
+def _ids_exempt_from(abilities: Iterable[Ability], *rules: Rule) -> set[str]:
+    return {a.id for a in abilities if any(rule in a.exempt_from for rule in rules)}

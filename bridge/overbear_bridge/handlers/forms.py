@@ -146,6 +146,7 @@ def _save_rulings(requester: Requester, values: dict[str, str]) -> None:
         raise Denied("denied.bad_act", error=str(error)) from error
 
     world.change_settings(**changed)
+    world.numbering.follow_the_fights(world.settings.secrets)
     for id in world.mirror.stateful_tokens:  # A hold means something else under the other rules.
         write_out(world, world.mirror.creature(id))
 

@@ -55,6 +55,8 @@ def take_sync(table: Table, sync: Sync) -> None:
         take_departure(table, id)
     hand_timers_on(table)
     table.life_cycle.follow_up()
+    if sync.combats is not None:
+        world.numbering.read_the_trackers(sync.combats)
     _follow_time(table, sync)
     world.numbering.follow_the_fights(world.settings.secrets)
     if sync.combats is not None and not world.settings.paused:

@@ -54,6 +54,12 @@ class Tracker(Record):
     aoos_used: dict[str, int]
 
 
+class Numbered(Record):
+    name: str
+    is_masked: bool
+    number: int
+
+
 class Passage(Record):
     combat: str
     time: Act

@@ -125,6 +125,8 @@ class CombatantData(Message):
     aoo_max: Small | None = None
     aoo_used: Small | None = None
     """With `aoo_max`, D35E's own counter."""
+    hidden: bool = False
+    """The tracker does not show it to the players."""
 
 
 class CombatData(Message):

@@ -19,6 +19,7 @@ from ..world.clock import Clock, Tracker
 from ..world.held_back import Landmarks, Unwritten
 from ..world.loose_ends import AwaitedHit, Plea, UnjudgedMove
 from ..world.mirror import TrackedToken
+from ..world.numbering import Numbered
 from ..world.outbox import Pending
 from ..world.settings import Settings
 from ..world.turn_log import Passage
@@ -37,7 +38,7 @@ CODECS: dict[str, Codec[Any]] = {
     "settings": Codec(world_records.Settings, Settings),
     "token": Codec(world_records.Token, TrackedToken),
     "corrections": Codec(dict[str, str], dict[str, str]),
-    "numbered": Codec(list[str], tuple[str, ...]),
+    "numbered": Codec(dict[str, world_records.Numbered], dict[str, Numbered]),
     "clock": Codec(world_records.Clock, Clock),
     "tracker": Codec(world_records.Tracker, Tracker),
     "passage": Codec(world_records.Passage, Passage),

@@ -51,13 +51,14 @@ def preview_of(
 ) -> Preview:
     """`drawn` are the creatures whose zones the viewer has already."""
     preview, tiles_left = _along_the_path(world, viewer, act, origin), MOST_TILES
+    span = space_of(world.mirror.body_of(act.actor).creature).span
     for foe in _foes_to_show(world, viewer, act, origin):
         if foe in drawn:
             continue
         if tiles_left <= 0:
             preview.more = True
             break
-        tiles = _tiles_in_reach(world, foe, origin)
+        tiles = _tiles_in_reach(world, foe, origin, span)
         situation, veiled = viewer.view_of(_situation_around(world, foe, act.actor))
         threat = threat_to(world.rulebook, situation, foe, act.actor, tiles.places, veiled)
         preview.zones.append(_zone(foe, tiles, threat))
@@ -113,10 +114,10 @@ def _foes_to_show(world: World, viewer: Viewer, act: Act, origin: Position) -> l
     return list(dict.fromkeys(foes))
 
 
-def _tiles_in_reach(world: World, id: str, level_with: Position) -> Tiles:
+def _tiles_in_reach(world: World, id: str, level_with: Position, span: int = 1) -> Tiles:
     mirror = world.mirror
     body, reach = mirror.body_of(id).creature, longest_reach(mirror.creature(id))
-    return tiles_around(mirror.scene_of(id), body, reach, level_with)
+    return tiles_around(mirror.scene_of(id), body, reach, level_with, span)
 
 
 def _situation_around(world: World, id: str, *others: str) -> Situation:

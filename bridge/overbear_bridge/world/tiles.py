@@ -24,11 +24,14 @@ class Tiles(NamedTuple):
     """The polygons that cover some of the places."""
 
 
-def tiles_around(scene: Scene, body: Creature, squares: int, level_with: Position) -> Tiles:
-    """All that is within so many squares of a creature, its own space included."""
+def tiles_around(
+    scene: Scene, body: Creature, squares: int, level_with: Position, span: int = 1
+) -> Tiles:
+    """All that is within so many squares of a creature, its own space included. Without a grid, a
+    tile is where the middle would be of a mover that is `span` squares across."""
     like = replace(level_with, footing=Footing(), flipped=False)
-    lay = _cells if scene.has_cells else _rings
-    return lay(scene, space_of(body), min(squares, FARTHEST), like)
+    around = scene, space_of(body), min(squares, FARTHEST), like
+    return _cells(*around) if scene.has_cells else _rings(*around, span)
 
 
 def _cells(scene: Scene, space: Space, squares: int, like: Position) -> Tiles:
@@ -45,7 +48,7 @@ class _Ring(NamedTuple):
     """The middle of each, in order around it."""
 
 
-def _rings(scene: Scene, space: Space, squares: int, like: Position) -> Tiles:
+def _rings(scene: Scene, space: Space, squares: int, like: Position, span: int) -> Tiles:
     """Without a grid, reach is round. Each 5 feet of it is a ring, cut into sectors for cover."""
     grid = grid_of(space)
     middle, origin = grid.middle(space), Space(0, 0, off_grid=(0, 0))
@@ -56,7 +59,7 @@ def _rings(scene: Scene, space: Space, squares: int, like: Position) -> Tiles:
     def ring(inner: float, outer: float) -> _Ring:
         count = 8 * ceil(outer) if inner else 1
         middles = (point((inner + outer) / 2, (n + 0.5) / count) for n in range(count))
-        spaces = (grid.moved(origin, (x - 0.5, y - 0.5)) for x, y in middles)
+        spaces = (grid.moved(origin, (x - span / 2, y - span / 2)) for x, y in middles)
         return _Ring(inner, outer, [each.as_position(like) for each in spaces])
 
     def arc(radius: float, start: float, end: float) -> list[Pixel]:
@@ -69,7 +72,7 @@ def _rings(scene: Scene, space: Space, squares: int, like: Position) -> Tiles:
             for start, end in _runs(list(map(set(some).__contains__, sectors))):
                 yield [*arc(outer, start, end), *reversed(arc(inner, start, end))]
 
-    edges = [0, *(space.span / 2 + n for n in range(squares + 1))]
+    edges = [0, *((space.span + span - 1) / 2 + n for n in range(squares + 1))]
     rings = list(map(ring, edges, edges[1:]))
     return Tiles([place for each in rings for place in each.sectors], outlines_of)
 

@@ -111,16 +111,13 @@ function inPortions(walls) {
  */
 export function fittedTerrain(regions) {
   let room = 2 * MAX_REGION_POINTS;
-  const fitting = regions.slice(0, MAX_REGIONS).filter(({ outlines, bottom, top }) => {
+  return regions.slice(0, MAX_REGIONS).filter(({ outlines, bottom, top }) => {
     const numbers = outlines.flat();
     const isNear = [...numbers, bottom, top].every((n) => Math.abs(n ?? 0) <= MAX_COORDINATE);
     if (!isNear || numbers.length > room) return false;
     room -= numbers.length;
     return true;
   });
-  if (fitting.length < regions.length)
-    console.warn("Overbear | Some of a scene's difficult terrain is too large to be counted.");
-  return fitting;
 }
 
 /**
@@ -128,8 +125,9 @@ export function fittedTerrain(regions) {
  * @param {CombatantData} combatant
  * @returns {CombatantData}
  */
-export const fittedCombatant = ({ token, initiative, aoo_max, aoo_used }) => ({
+export const fittedCombatant = ({ token, initiative, hidden, aoo_max, aoo_used }) => ({
   token,
+  ...(hidden && { hidden }),
   initiative: initiative && clamp(initiative, MAX_COORDINATE),
   aoo_max: aoo_max && clamp(aoo_max, MAX_COUNTER),
   aoo_used: aoo_used && clamp(aoo_used, MAX_COUNTER),

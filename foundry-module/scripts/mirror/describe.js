@@ -102,9 +102,9 @@ function describeCombat({ id, round, combatant, turns }) {
     round,
     turn: standsForCreature(acting) ? acting.uuid : null,
     combatants: turns.flatMap((each) => {
-      const { token, initiative } = each;
+      const { token, initiative, hidden } = each;
       return standsForCreature(token)
-        ? fittedCombatant({ token: token.uuid, initiative, ...readCounter(each) })
+        ? fittedCombatant({ token: token.uuid, initiative, hidden, ...readCounter(each) })
         : [];
     }),
   };

@@ -10,6 +10,7 @@ from overbear_bridge.journal import exchange_records, records, world_records
 from overbear_bridge.journal.codec import Codec, DeflatingCodec
 from overbear_bridge.world.clock import Clock, Tracker
 from overbear_bridge.world.mirror import TrackedToken
+from overbear_bridge.world.numbering import Numbered
 from overbear_bridge.world.settings import Settings
 from overbear_rules.model.creature import Creature, Footing, Hold, Item, Mark, Position
 from overbear_rules.model.situation import Act, Situation
@@ -24,6 +25,7 @@ RECORDS = {
     **{kind: getattr(exchange_records, kind.__name__) for kind in (Exchange, Act, Situation)},
     **{kind: getattr(world_records, kind.__name__) for kind in (Clock, Tracker, Settings)},
     Summary: exchange_records.Summary,
+    Numbered: world_records.Numbered,
     TrackedToken: world_records.Token,
 }
 

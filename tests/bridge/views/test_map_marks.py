@@ -104,6 +104,38 @@ def test_a_hidden_wolf_leaves_no_gap_and_is_numbered_when_it_shows_itself(wolves
     assert t.board("alice")["numbers"] == {"c": 2, "a": 3}
 
 
+def test_a_wolf_that_the_tracker_hides_leaves_no_gap_until_it_takes_part(wolves):
+    t = wolves.connect()
+    t.begin_combat("fighter", "a", "b", "c")
+    t.combatant("a")["hidden"] = True
+    t.send(t.sync(combats=t.combats()))
+    t.next_turn(4)
+    assert t.connect().board("alice")["numbers"] == {"b": 1, "c": 2}
+    t.move("fighter", (9, 5))
+    assert names_asked(t) == ["Wolf 3", "Wolf 1", "Wolf 2"]
+
+
+def test_each_name_counts_from_one_until_the_names_are_masked(wolves):
+    wolves.add("second orc", sheets.orc(), (22, 20))
+    wolves.tokens["second orc"]["name"] = "Orc"
+    for token in wolves.tokens.values():
+        token["display_name"] = 0
+    t = wolves.connect()
+    t.rule(secrets="names")
+    t.fight("fighter", "orc", "a", "second orc", "b")
+    assert t.board()["numbers"] == {"orc": 1, "second orc": 2, "a": 1, "b": 2}
+    t.rule(secrets="closed")
+    assert t.board()["numbers"] == {"orc": 1, "second orc": 2, "a": 3, "b": 4}
+
+
+def test_a_newcomer_does_not_take_the_number_of_one_that_is_gone(wolves):
+    t = wolves.connect()
+    t.fight("fighter", "a", "b")
+    t.delete("b")
+    t.connect().move("fighter", (9, 5))
+    assert names_asked(t) == ["Wolf 1", "Wolf 3"]
+
+
 def test_those_who_strike_from_outside_the_turn_order_are_numbered_too(wolves):
     t = wolves.connect()
     t.fight("fighter", "orc")

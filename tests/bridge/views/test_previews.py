@@ -240,6 +240,41 @@ def test_combat_reflexes_stay_a_secret_unless_secrets_are_open(t, state):
     assert (texts(seen["open", True]), texts(seen["open", False])) == (["Orc may strike"], [])
 
 
+@pytest.mark.parametrize(
+    ("arm", "said"),
+    [("Longspear", "Orc may strike"), (None, "Orc may strike, if it is trained to fight unarmed")],
+)
+def test_improved_unarmed_strike_stays_a_secret(t, arm, said):
+    seen = {}
+    for feats in ((), ("Improved Unarmed Strike",)):
+        sheet = sheets.fighter(arm or "Longsword", *feats)
+        sheet["items"] = [item for item in sheet["items"] if arm or item["type"] == "feat"]
+        replace_the_orc(t, sheet)
+        for user in ("alice", "gm"):
+            seen[user, bool(feats)] = preview(t, "fighter", PAST_THE_ORC, by=user)
+    assert seen["alice", True] == seen["alice", False]
+    assert texts(seen["alice", True]) == [said]
+    assert seen["gm", True] != seen["gm", False]
+
+
+def test_a_large_mover_is_tall_enough_for_a_flyer_that_a_medium_one_passes_beneath(t):
+    t.add("orc", sheets.harpy(), (6, 4), elevation=10, movement_action="fly")
+    t.edited("orc")
+    assert preview(t, "fighter")["zones"][0]["sure"] == []
+    t.add("fighter", sheets.horse(), (3, 5), owner="alice")
+    t.edited("fighter")
+    shown = preview(t, "fighter", PAST_THE_ORC)
+    assert (texts(shown), squares_of(shown["zones"][0]["sure"])) == (["Orc may strike"], RING)
+
+
+def test_without_a_grid_the_tint_is_for_a_large_movers_middle(t):
+    """Its edge must be within 2½ ft of the orc's, so their middles within 10 ft."""
+    t.grid = {"square": False}
+    t.add("fighter", sheets.horse(), (1, 5), owner="alice")
+    zone = preview(t.connect(), "fighter")["zones"][0]["sure"]
+    assert (covers(zone, (650 + 190, 455)), covers(zone, (650 + 210, 455))) == (True, False)
+
+
 def test_a_foes_senses_stay_a_secret(t):
     t.set_condition("fighter", "invisible")
     assert texts(preview(t, "fighter", PAST_THE_ORC)) == ["Orc may strike, if it can sense you"]
