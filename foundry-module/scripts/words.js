@@ -37,8 +37,12 @@ export const signed = (value) => (value < 0 ? `−${-value}` : `+${value}`);
 /** @param {unknown} error */
 export const reasonOf = (error) => (error instanceof Error ? error.message : String(error));
 
-/** @param {string} text Escaped here, since Foundry reads a notification as HTML. */
-export const warn = (text) => void ui.notifications.warn(foundry.utils.escapeHTML(text));
+/**
+ * @param {string} text Escaped here, since Foundry reads a notification as HTML.
+ * @param {{permanent?: boolean}} [options] A permanent one stays until it is clicked.
+ */
+export const warn = (text, options) =>
+  void ui.notifications.warn(foundry.utils.escapeHTML(text), options);
 
 /** @param {string} text */
 export const inform = (text) => void ui.notifications.info(foundry.utils.escapeHTML(text));

@@ -50,3 +50,12 @@ def test_a_step_provokes_once_the_gm_has_dragged_difficult_terrain_into_its_way(
     table.expect_value("canvas.scene.regions.contents[0].shapes[0].x", 500)
     gm.drag("wolf1", [5, 4])
     expect(gm.prompts).to_contain_text("difficult terrain, which allows no 5-foot step")
+
+
+def test_the_gm_is_told_once_of_difficult_terrain_that_cannot_be_counted(table, gm):
+    table.lay_out(at("fighter", 4, 5), regions=[{"from": [8, 4], "to": [200_000, 5]}])
+    told = gm.notifications.filter(has_text="a 5-foot step and a charge in 1 of its regions")
+    expect(told).to_have_count(1)
+    gm.run("await canvas.scene.createEmbeddedDocuments('Wall', [{ c: [0, 0, 100, 0] }])")
+    table.settle()
+    expect(told).to_have_count(1)

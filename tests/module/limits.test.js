@@ -211,8 +211,7 @@ test("a snapshot names the last 500 cards in the chat, and none that a player fo
   );
 });
 
-test("a region that is too intricate or too far off is left out, and the others are kept", (t) => {
-  t.mock.method(console, "warn", () => {});
+test("a region that is too intricate or too far off is left out, and the others are kept", () => {
   const region = (numbers) => ({ outlines: [numbers], actions: ["walk"] });
   const [small, intricate] = [region([0, 0, 9, 0, 9, 9]), region(Array(39_996).fill(1))];
   assert.deepEqual(fittedTerrain([intricate]), [intricate]);

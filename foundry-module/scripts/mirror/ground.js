@@ -3,30 +3,45 @@
 /** @import { SceneData, TerrainData } from "../../types/protocol.js" */
 
 import { fittedTerrain } from "../link/limits.js";
+import { reasonOf, warn, words } from "../words.js";
 
 export const MOVEMENT_COST = "modifyMovementCost";
 
+/** @type {Map<string | null, string>} By scene, what the GM was last told of it. */
+const told = new Map();
+
 /**
- * What cannot be read is left out, so that the rest of the scene still reaches the daemon.
+ * What cannot be read or sent is left out, so that the rest of the scene still reaches the daemon.
  * @param {Scene} scene
  * @returns {Pick<SceneData, "hexes" | "terrain">}
  */
 export function describeGround(scene) {
-  const regions = guarded(() => scene.regions.contents) ?? [];
-  return {
-    hexes: guarded(() => hexesOf(scene)),
-    terrain: fittedTerrain(regions.flatMap((region) => guarded(() => terrainOf(region)) ?? [])),
-  };
+  /** @type {string[]} */
+  const troubles = [];
+  /** @type {<T>(part: string, read: () => T) => T | null} */
+  function guarded(part, read) {
+    try {
+      return read();
+    } catch (error) {
+      troubles.push(words(`ground.${part}`, { scene: scene.name, reason: reasonOf(error) }));
+      return null;
+    }
+  }
+
+  const hexes = guarded("hexes", () => hexesOf(scene));
+  const regions = guarded("regions", () => scene.regions.contents) ?? [];
+  const whole = regions.flatMap((region) => guarded("regions", () => terrainOf(region)) ?? []);
+  const terrain = fittedTerrain(whole);
+  const count = whole.length - terrain.length;
+  if (count > 0) troubles.push(words("ground.tooMuch", { scene: scene.name, count }));
+  tellOnce(scene, [...new Set(troubles)].join(" "));
+  return { hexes, terrain };
 }
 
-/** @type {<T>(read: () => T) => T | null} */
-function guarded(read) {
-  try {
-    return read();
-  } catch (error) {
-    console.warn("Overbear | A scene's hexes or regions could not be read.", error);
-    return null;
-  }
+/** @type {(scene: Scene, text: string) => void} */
+function tellOnce({ id }, text) {
+  if (text && text !== told.get(id)) warn(text, { permanent: true });
+  told.set(id, text);
 }
 
 /**
