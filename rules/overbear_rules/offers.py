@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from .combat.acts import attempt_at
 from .combat.attack_choices import attacks_left, routine_choices, strike_choices
-from .combat.holds import is_in_a_hold
+from .combat.holds import hold_between, is_in_a_hold
 from .combat.legality import why_not_offered
 from .combat.movement import as_seen_by
 from .combat.opportunity import aoos_left
@@ -27,6 +27,7 @@ from .entries.maneuver import (
     Shown,
     Variant,
 )
+from .model.conditions import Condition
 from .model.situation import Act, OptionValue, Situation
 from .model.words import Named, Value, Words
 from .rulebook import Rulebook
@@ -53,6 +54,8 @@ class Offer:
     """Whether the one way needs no picking, as when its target has been named."""
     missed: Way | None = None
     """The act against a named target that is out of reach."""
+    hindrance: Words | None = None
+    """Why an ability of its own cannot be used on a foe that it holds, if that is worth telling."""
 
 
 class Menu(NamedTuple):
@@ -115,6 +118,7 @@ def _offers(
             else:
                 offer = _offer(maneuver, actor, named, in_reach, options)
             if offer and _placed(offer, shown, actor):
+                offer.hindrance = _hindrance_to(offer, actor)
                 yield offer
 
 
@@ -187,3 +191,17 @@ def _placed(offer: Offer, shown: Shown, actor: Combatant) -> bool:
         return bool(offer.ways)
     offer.lead = shown is Shown.LEAD and (bool(legal) or not is_in_a_hold(actor))
     return True
+
+
+def _hindrance_to(offer: Offer, actor: Combatant) -> Words | None:
+    """Nobody needs telling that the dead or the swallowed cannot be swallowed."""
+    is_its_own = offer.maneuver.needs and offer.maneuver.while_grappling
+    if not is_its_own or any(way.refusal is None for way in offer.ways):
+        return None
+    for way in offer.ways:
+        victim = actor.fight.combatants.get(way.act.target or "")
+        if victim and way.refusal and not victim.is_(Condition.DEAD):
+            hold = hold_between(actor, victim)
+            if hold and hold.holder == actor.id and not hold.carrier:
+                return way.refusal.reason
+    return None

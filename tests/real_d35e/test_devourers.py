@@ -65,3 +65,15 @@ def test_a_stirge_attaches_drains_and_is_sated(table, gm, party):
     table.expect_statuses("stirge")
     table.expect_attribute("stirge", "ac.normal.total", 16)
     table.expect_value("practice.token('fighter').actor.system.abilities.con.total", 14)
+
+
+def test_constitution_damage_fells_a_creature_without_marking_it(table, gm):
+    """This is why a drain is not written. At 5th level, 4 points cost 10 hit points."""
+    table.character("fighter", 4, 5)
+    gm.edit_sheet("fighter", "attributes.hp.value", 3)
+    gm.edit_sheet("fighter", "abilities.con.damage", 4)
+    table.expect_attribute("fighter", "hp.value", -7)
+    gm.edit_sheet("fighter", "abilities.con.damage", 14)
+    table.expect_value("practice.token('fighter').actor.system.abilities.con.total", 0)
+    table.expect_attribute("fighter", "conditions.dying", False)
+    table.expect_attribute("fighter", "conditions.dead", False)

@@ -197,6 +197,15 @@ def test_an_imported_monster_has_the_printed_attacks_whatever_befalls_it(table, 
     assert (bite.figures, bite.on_sheet) == ("+9 (1d6+3)", "+14 (1d6+7)")
 
 
+def test_a_dragon_that_is_given_snatch_keeps_its_printed_bite(table, gm):
+    """The SRD has +31, and its Weapon Focus adds 1."""
+    table.monster("dragon", "Red Dragon, Adult", 5, 4)
+    table.give("dragon", "feats", "Snatch")
+    stats = reading(gm, "dragon").stats
+    bite = next(attack for attack in stats.attacks if attack.name == "Bite")
+    assert (stats.has("snatch"), bite.figures) == (True, "+32 (2d8+11)")
+
+
 @pytest.mark.parametrize(
     "name", ["Babau", "Centaur", "Cockatrice", "Werebear, Hybrid Form", "Wyvern"]
 )

@@ -54,10 +54,8 @@ def turn_reminder(world: World, id: str, players: list[str] | None) -> Panel:
 def _why_its_abilities_are_missing(offers: list[Offer]) -> Iterator[Words]:
     """A worm that is not offered its swallow is told why, as when a size limit stops it."""
     for offer in offers:
-        refusals = [way.refusal for way in offer.ways if way.refusal]
-        is_its_own = offer.maneuver.needs and offer.maneuver.while_grappling
-        if is_its_own and refusals and len(refusals) == len(offer.ways):
-            yield words("hud.with", what=offer.maneuver.title, variant=refusals[0].reason)
+        if offer.hindrance:
+            yield words("hud.with", what=offer.maneuver.title, variant=offer.hindrance)
 
 
 def _is_aimed_at(offer: Offer, passengers: list[str]) -> bool:

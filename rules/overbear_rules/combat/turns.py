@@ -129,3 +129,10 @@ def spend(combatant: Combatant, cost: Cost, replaced: Replaced | None = None) ->
         yield from use_up(combatant, replaced)
     elif cost is not Cost.FREE and combatant.has_the_turn:
         yield combatant.is_marked(cost.value)
+
+
+def why_too_late(mover: Combatant, cost: Cost) -> Words | None:
+    """Why a dragged token's move cannot have been an act of this cost. Its sheet's rolls count."""
+    if mover.marks(USED_ITS_SHEET):
+        return words("refused.cost", who=mover, cost=words("cost.standard"))
+    return why_unaffordable(mover, cost)

@@ -190,6 +190,9 @@ class Ability:
     after_knockdown: Callable[[Attempt], Procedure[None]] | None = None
     on_turn_in_hold: Callable[[Combatant], Procedure[Outcome]] | None = None
     """It runs when its owner starts a turn holding or held."""
+    takes_a_toll: Callable[[Combatant], bool] | None = None
+    """Whether `on_turn_in_hold` has anything to do, so that the GM needs a button for it when no
+    combat is counting turns."""
 
     def is_had_by(self, stats: Stats) -> bool:
         return self.had_by(stats) if self.had_by else stats.has(self.id)

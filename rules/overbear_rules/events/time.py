@@ -216,7 +216,10 @@ def next_round(attempt: Attempt) -> Procedure[Outcome]:
 
 def _if_its_holds_take_a_toll(holder: Combatant) -> Shown:
     own = (hold for hold in holder.all_holds if hold.holder == holder.id)
-    if not any(hold.kind and kind_of(hold, holder).each_round for hold in own):
+    by_its_kind = any(hold.kind and kind_of(hold, holder).each_round for hold in own)
+    if not (
+        by_its_kind or any(a.takes_a_toll and a.takes_a_toll(holder) for a in holder.abilities)
+    ):
         return Shown.NEVER
     return Shown.MORE if holder.fight.in_combat else Shown.LEAD
 

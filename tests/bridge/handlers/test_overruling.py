@@ -296,6 +296,12 @@ def test_the_rulings_dialog_explains_all_fifteen_and_keeps_them(t):
     assert (kept.sleeper_dc, kept.reversals, kept.grapple_rules) == (12, False, "twilight")
 
 
+def test_first_use_says_what_twilights_size_limit_stops_and_what_it_does_not(t):
+    twilight = t.panels()["first-use"]["lines"][0]["text"]
+    assert "no pin, constriction or swallowing" in twilight
+    assert "can still engulf, attach or land a crush" in twilight
+
+
 def test_first_use_asks_one_thing_once(t):
     lines = t.notices["first-use"]["panel"]["lines"]
     t.press([button for line in lines for button in line["buttons"]], "SRD")

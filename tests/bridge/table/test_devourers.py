@@ -17,6 +17,7 @@ MONSTERS = {
     "worm": sheet("Behir", BITE, kind="magicalBeast", **HUGE),
     "stirge": sheet("Stirge", kind="magicalBeast", size="tiny", base_attack=1),
     "spawn": sheet("Vampire Spawn", natural("Slam", "1d6"), kind="undead", base_attack=2),
+    "rast": sheet("Rast", BITE, kind="outsider", base_attack=4),
     "cube": sheet("Gelatinous Cube", natural("Slam", "1d6"), kind="ooze", **HUGE),
     "dragon": sheet("Red Dragon", BITE, feat("Snatch"), kind="dragon", **HUGE),
 }
@@ -35,7 +36,7 @@ def set_out(t, name, rules="srd"):
     size = {"traits.size": "sm", "traits.actualSize": "sm"}
     t.add("fighter", edited(sheets.fighter("Kukri", dice="1d4"), size), (5, 5), "alice")
     hit_points = {"attributes.hp": {"value": 90, "max": 90, "temp": 0, "nonlethal": 0}}
-    at = {"stirge": (5, 5), "spawn": (4, 5)}.get(name, (2, 4))
+    at = {"stirge": (5, 5), "spawn": (4, 5), "rast": (4, 5)}.get(name, (2, 4))
     t.add("monster", edited(MONSTERS[name], hit_points | {"attributes.conditions": {}}), at)
     t.connect().rule(grapple_rules=rules, monsters_ignore_size_limit="true")
     t.correct("fighter", aoo="pass", release="resist", reversal="pass")
@@ -139,6 +140,79 @@ def test_after_the_combat_the_gm_says_when_a_round_passes(swallowed):
     swallowed.end_combat()
     swallowed.ask(swallowed.offers("monster")["next-round"]["request"])
     assert (swallowed.hp("fighter"), is_free(swallowed)) == (hp - 18, False)
+
+
+def test_after_the_combat_the_gm_says_when_a_snatch_squeezes(bare):
+    """Its only attack, the bite, deals 1d4+12."""
+    t = set_out(bare, "dragon")
+    assert "next-round" not in t.offers("monster")
+    t.does("monster", "free-grab", "fighter")
+    hp = t.hp("fighter")
+    t.end_combat()
+    t.ask(t.offers("monster")["next-round"]["request"])
+    assert t.hp("fighter") == hp - 13
+
+
+def test_no_round_need_pass_for_a_snatch_that_cannot_squeeze(bare):
+    t = set_out(bare, "dragon", "twilight")
+    t.rule(monsters_ignore_size_limit="false")
+    t.does("monster", "free-grab", "fighter")
+    t.end_combat()
+    assert t.creature("monster").holds
+    assert "next-round" not in t.offers("monster")
+
+
+@pytest.mark.parametrize(
+    ("name", "verb", "told"),
+    [
+        ("stirge", "free-grab", "takes 1 Constitution damage"),
+        ("rast", "free-grab", "takes 1 Constitution damage"),
+        ("cube", "engulf", "spends a round inside"),
+    ],
+)
+def test_after_the_combat_every_hold_that_takes_a_toll_has_the_button(bare, name, verb, told):
+    t = set_out(bare, name)
+    t.does("monster", verb, "fighter")
+    t.end_combat()
+    for _ in range(2):
+        exchange = t.ask(t.offers("monster")["next-round"]["request"])["exchange"]
+        assert told in t.gm_card(exchange)["outcome"]
+
+
+def test_outside_a_combat_a_crush_weighs_at_a_button_on_its_card(bare):
+    """2d8+12."""
+    t = set_out(bare, "dragon")
+    t.end_combat()
+    hp, exchange = t.hp("fighter"), t.does("monster", "crush", "fighter")
+    t.press(t.gm_card(exchange)["buttons"], "Fighter: the dragon's next turn")
+    assert t.hp("fighter") == hp - 14
+
+
+@pytest.mark.parametrize("name", ["stirge", "rast"])
+def test_the_reminder_does_not_refuse_a_drain_that_has_come_by_itself(bare, name):
+    t = set_out(bare, name)
+    t.does("monster", "free-grab", "fighter")
+    t.next_turn(2)
+    assert len(t.panels()["turn"]["lines"]) == 1
+    assert "drain" not in t.offers("monster")
+
+
+@pytest.mark.parametrize("hp", [5, -20])
+def test_the_reminder_does_not_refuse_to_swallow_the_swallowed(swallowed, hp):
+    swallowed.set_hp("fighter", hp)
+    swallowed.next_turn(2)
+    lines = swallowed.panels()["turn"]["lines"]
+    assert [line["text"] for line in lines] == ["Has swallowed Fighter"]
+
+
+def test_a_dragged_cube_engulfs_and_undo_frees_its_victim(bare):
+    t = set_out(bare, "cube")
+    hp, exchange = t.hp("fighter"), t.move("monster", (4, 4))
+    t.answer("Engulf")
+    assert (t.at("monster"), t.tokens["fighter"]["statuses"]) == ((4, 4), ["grappled", "swallowed"])
+    assert t.hp("fighter") == hp - 1
+    t.about(exchange, "undo")
+    assert (is_free(t), t.at("fighter"), t.hp("fighter")) == (True, (5, 5), hp)
 
 
 def test_its_victim_goes_with_a_swallower_that_is_dragged(swallowed):

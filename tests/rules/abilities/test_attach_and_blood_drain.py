@@ -121,3 +121,9 @@ def test_each_of_a_mouthers_mouths_feeds_until_it_is_ripped_off():
     fight = {"dice": [15, 1, 15, 1, 10], "rulings": SRD, "state": holding("mouther", "ann")}
     assert play(creatures, *steps, **fight)["ann"].hp == 30 - 2 - 1 - 1
     assert "takes 1 Constitution damage" in told(creatures, *steps, **fight)[-1]
+
+
+@pytest.mark.parametrize(("constitution", "dies"), [(3, True), (4, False)])
+def test_the_card_says_when_no_constitution_is_left(constitution, dies):
+    said = told(pair(constitution=constitution), ITS_TURN, dice=[3], state=ATTACHED)
+    assert ("no Constitution, which kills it" in " ".join(said)) == dies

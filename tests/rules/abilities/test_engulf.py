@@ -3,6 +3,7 @@
 import pytest
 
 from tests.rules.abilities.devourers import cloaker, cube, holding, mouther
+from tests.rules.cards import first_pause
 from tests.rules.table import ROUND, SRD, brawler, do, fighter, go, play
 
 ENGULF = do("cube engulf ann")
@@ -27,8 +28,42 @@ def test_whoever_strikes_gets_no_save():
 
 def test_whoever_struck_as_it_was_dragged_up_gets_no_save_either():
     drag = go("cube", (1, 0), (2, 0), seen=True)
-    end = play({"cube": cube(), "ann": fighter(2)}, drag, ENGULF, dice=[10, 3, 4, 20])
+    only_moves = cube(answers={"engulf": "no"})
+    end = play({"cube": only_moves, "ann": fighter(2)}, drag, ENGULF, dice=[10, 3, 4, 20])
     assert (end["cube"].hp, end["cube"].at, end["ann"].hp) == (49, [2, 0], 26)
+
+
+DRAGGED = go("cube", (1, 0), (2, 0), seen=True)
+
+
+@pytest.mark.parametrize(
+    ("monster", "ann", "topics"),
+    [
+        (cube(), brawler(2), ["engulf"]),
+        (cube(speed=5), brawler(2), ["engulf_anyway"]),
+        (cube(), brawler(2, 3), []),
+        (cube(), brawler(2, side="monsters"), []),
+        (cube(), brawler(3, size="huge"), []),
+        (cloaker(), brawler(2), []),
+    ],
+)
+def test_its_owner_is_asked_about_a_drag_over_a_foe(monster, ann, topics):
+    ann = {"side": "party"} | ann
+    pause = first_pause({"cube": monster, "ann": ann}, DRAGGED, state={"turn": "cube"})
+    assert [question.topic for question in pause.questions.values()] == topics
+
+
+def test_a_drag_engulfs_all_in_its_way_and_is_its_standard_action():
+    trio = {"cube": cube(), "ann": brawler(2, side="party"), "bob": brawler(3, 1, side="party")}
+    dice = [11, 4, SAVES_AGAINST_PARALYSIS, 11, 2, SAVES_AGAINST_PARALYSIS]
+    end = play(trio, DRAGGED, ENGULF, dice=dice, refused={1: "refused.cost"})
+    assert (end["cube"].at, end["ann"].hp, end["bob"].hp) == ([2, 0], 26, 28)
+    assert all("swallowed" in end[name].conditions for name in ("ann", "bob"))
+
+
+def test_a_drag_that_does_not_engulf_is_a_plain_move():
+    pair = {"cube": cube(answers={"engulf": "no"}), "ann": brawler(2, side="party")}
+    assert play(pair, DRAGGED)["ann"].conditions == []
 
 
 def test_an_aoo_that_fells_it_stops_it():

@@ -1,9 +1,11 @@
 """Which attacks follow the SRD, where a sheet departs from it.
 
 A monster's do only while its sheet is the compendium's own. Once someone has edited it, nobody can
-tell a fault from an intention, so its attacks are what D35E rolls.
+tell a fault from an intention, so its attacks are what D35E rolls. A feat that leaves the attacks
+alone, such as Snatch, is no such edit.
 """
 
+import re
 from dataclasses import dataclass
 from hashlib import blake2b
 from typing import Any
@@ -45,6 +47,10 @@ class Printed:
 
 
 GRAPPLE = "grapple"
+_FEATS_FOR_ATTACKS = re.compile(
+    r"weapon (focus|specialization|finesse)|improved (critical|natural attack)|multiattack"
+    r"|weapon fighting"
+)
 PRINTED = {
     (monster, attack): Printed(**dict(fact.split("=") for fact in facts.split()))
     for monster, attacks, facts in (line.split(": ") for line in table_lines("printed.txt"))
@@ -55,6 +61,8 @@ UNEDITED = {
     for monster, fingerprints in (line.split(": ") for line in table_lines("unedited.txt"))
     for fingerprint in fingerprints.split()
 }
+
+MONSTERS = frozenset(UNEDITED.values())
 
 
 def _digest(*facts: object) -> str:
@@ -76,6 +84,18 @@ def _feature(item: Entry) -> tuple[object, ...]:
     return item.english, item.levels, chosen, rows
 
 
+def _leaves_attacks_alone(item: Entry) -> bool:
+    """Whether it is a feat, and one that no attack's figures count unless it is ticked."""
+    if item.type != "feat" or item.feat_type not in ("feat", ""):
+        return False
+    return not (
+        _FEATS_FOR_ATTACKS.search(item.title)
+        or item.change_flags
+        or any(row[0] == "attack" for row in item.combat_changes)
+        or any(row[1] in ("attack", "damage", "ability") for row in item.changes)
+    )
+
+
 def _is_a_weapons(roll: Entry) -> bool:
     return roll.attack_type in ("weapon", "")
 
@@ -86,7 +106,8 @@ def fingerprints(sheet: Sheet, family: str) -> tuple[str, dict[str, str]]:
     Wounds, conditions, buffs, gear and its name are left out, since play changes those.
     """
     rolls = [roll for roll in sheet.of_type("attack") if roll.action in ("mwak", "msak")]
-    parts = [_feature(item) for item in sheet.of_type("class", "race", "feat")]
+    features = sheet.of_type("class", "race", "feat")
+    parts = [_feature(item) for item in features if not _leaves_attacks_alone(item)]
     parts += [_terms(roll) for roll in rolls if not _is_a_weapons(roll)]
     scores = sheet.strength.value, sheet.dexterity.value, sheet.base_attack, sheet.base_size
     body = _digest(family, scores, sorted(map(repr, parts)))

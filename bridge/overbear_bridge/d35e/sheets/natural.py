@@ -1,19 +1,22 @@
 """Natural attacks, and the special attacks that ride on them."""
 
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from overbear_rules.model.arms import strength_to_damage
 from overbear_rules.model.dice import Dice
-from overbear_rules.model.stats import Attack, CreatureType
+from overbear_rules.model.stats import Attack, CreatureType, Uncounted
 from overbear_rules.model.weapons import WEAPONS, Grip, Weapon
 
 from .attacks import AttackBuilder
 from .formulas import read_damage
 from .kinds import kind_of
+from .mending import MONSTERS, Mending
 from .plans import Plan
 from .schema import Entry, Sheet
 from .shape import Shape
 
+LOST_CORRECTIONS = "The SRD's corrections to its attacks, as its sheet is edited"
 _IN_PAIRS = ("claw", "hoof", "tentacle", "pincer", "wing")
 _LIKELY_TO_GRAB = ("tentacle", "pincer", "claw")
 
@@ -185,3 +188,15 @@ def read_natural(sheet: Sheet, builder: AttackBuilder) -> tuple[list[Attack], At
             rolls.append((roll, weapon))
     attacks = _attacks(rolls, sheet, builder)
     return _with_specials(attacks, sheet, builder) if attacks else [], rake
+
+
+def lost_corrections(
+    sheet: Sheet, builder: AttackBuilder, attacks: Sequence[Attack]
+) -> Iterator[Uncounted]:
+    """An edited monster of the compendium may now roll faults that were mended before."""
+    name = (sheet.babele_name or sheet.name).casefold()
+    if name in MONSTERS and not (builder.mending.by_rule or builder.mending.monster):
+        as_unedited = replace(builder, mending=Mending(monster=name), guessed=set())
+        mended, _ = read_natural(sheet, as_unedited)
+        if [attack.figures for attack in mended] != [attack.figures for attack in attacks]:
+            yield Uncounted(LOST_CORRECTIONS, ("attacks",))

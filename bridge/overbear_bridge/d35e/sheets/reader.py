@@ -17,7 +17,7 @@ from .features import Features, read_reduction, read_traits, usual_reduction
 from .full_attacks import with_full_attacks
 from .gear import attack_items, read_arms, read_equipment
 from .mending import Mending
-from .natural import read_natural
+from .natural import lost_corrections, read_natural
 from .natures import nature_of, with_its_nature
 from .normal import Normal
 from .particulars import read_particulars
@@ -147,7 +147,7 @@ def read_sheet(
     stats, guessed_abilities, particulars_read = read_particulars(stats, sheet, builder, rulebook)
     stats, spell_numbers_read = read_spells(stats, sheet, normal, rulebook)
     stats = with_full_attacks(with_flurry(stats, sheet, features), sheet, builder)
-    left_out = (*protection.uncounted, *kinds.uncounted)
+    left_out = (*protection.uncounted, *kinds.uncounted, *lost_corrections(sheet, builder, natural))
     stats = with_uncounted(stats, sheet, nature, *left_out, unedited=bool(builder.mending.monster))
     guesses = {
         "hit points": sheet.blank,

@@ -1,8 +1,10 @@
 """Blood drain: a monster that has a hold on the living takes their Constitution.
 
-The loss is rolled and told, and is left for the GM to enter.
+The loss is rolled and told, and is left for the GM to enter. A sheet answers it with a loss of hit
+points that the rules cannot foresee, so a victim could fall where no undo would reach.
 """
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 from ...combat.checks import dc, strength_check
@@ -77,6 +79,8 @@ def _drain(monster: Combatant, victim: Combatant, times: int = 1) -> Procedure[W
     yield monster.is_marked(DRAINED, other=victim)
     key = "drain.drain" if PERMANENT.of(stats) else "drain.damage"
     told = [words(key, who=monster, target=victim, points=points)]
+    if (left := victim.stats.constitution) is not None and points >= left:
+        told.append(words("drain.fatal", target=victim))
     if (gain := GAINS.of(stats)) > 0:
         yield Wound(monster.id, temporary=gain)
         told.append(words("drain.gains", who=monster, points=gain))
@@ -89,14 +93,22 @@ def _drain(monster: Combatant, victim: Combatant, times: int = 1) -> Procedure[W
     return story_of(map(Outcome, told)) or told[0]
 
 
-def _as_its_turn_starts(monster: Combatant) -> Procedure[Outcome]:
-    """A vampire's pin has ended by now, so it must win another."""
-    told, needs = [], NEEDS.of(monster.stats)
+def _fed_on_by(monster: Combatant) -> Iterator[Combatant]:
+    """Those that it drains with no check. A vampire must win another pin each round."""
+    by_holding = NEEDS.of(monster.stats) == "hold"
     for victim in monster.partners if not monster.is_any(HELPLESS) else ():
+        is_held = by_holding and is_holding(monster, victim) and not any(_has_no_blood(victim))
+        if is_held or victim.marks(MOUTH, monster):
+            yield victim
+
+
+def _as_its_turn_starts(monster: Combatant) -> Procedure[Outcome]:
+    told = []
+    for victim in _fed_on_by(monster):
         with monster.fight.part("drain", victim):
             if mouths := len(victim.marks(MOUTH, monster)):
                 told.append((yield from _mouths_feed(monster, victim, mouths)))
-            elif needs == "hold" and is_holding(monster, victim) and not any(_has_no_blood(victim)):
+            else:
                 told.append((yield from _drain(monster, victim)))
     return Outcome(story_of(map(Outcome, told)))
 
@@ -125,6 +137,11 @@ def _refusals_with_no_check(attempt: Attempt) -> Refusals:
             yield words("twilight.refused.not_holder", who=monster, target=victim)
         if monster.fight.in_combat:
             yield words("drain.refused.too_soon", who=monster)
+
+
+def _unless_it_drains_by_itself(monster: Combatant) -> Shown:
+    by_itself = monster.fight.in_combat and NEEDS.of(monster.stats) == "hold"
+    return Shown.NEVER if by_itself else Shown.LEAD_IF_LEGAL
 
 
 def _pin_and_drain(attempt: Attempt) -> Procedure[Words]:
@@ -188,6 +205,7 @@ ENTRIES = (
         "trait",
         particulars=(NEEDS, CONSTITUTION, PERMANENT, GAINS, SATED_AT),
         on_turn_in_hold=_as_its_turn_starts,
+        takes_a_toll=lambda monster: any(_fed_on_by(monster)),
     ),
     Timer(FED, _hungry_again),
     Timer(MOUTH, _mouth_lets_go, ends_with_hold=True),
@@ -198,6 +216,7 @@ ENTRIES = (
         refusals=_refusals_with_no_check,
         cost=Cost.FREE,
         needs=BLOOD_DRAIN,
+        shown=_unless_it_drains_by_itself,
         has_odds=False,
     ),
     *on_a_won_check(

@@ -1,5 +1,6 @@
 """Snatch: a claw or a bite grabs, squeezes what is far smaller, and may drop it or fling it."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 from ...combat.damage import deal_damage
@@ -50,15 +51,20 @@ def _warn_of_its_breath(monster: Combatant, victim: Combatant) -> Procedure[None
         yield note("snatch.in_its_mouth", who=monster, target=victim)
 
 
-def _squeeze(monster: Combatant) -> Procedure[Outcome]:
-    told = []
+def _squeezed_by(monster: Combatant) -> Iterator[tuple[Combatant, Attack]]:
     for victim in monster.partners if monster.can_attack else ():
         is_small_enough = steps_larger(stature(victim), LARGEST_SQUEEZED.of(monster.stats)) <= 0
         limb = _limb_holding(monster, victim)
         if limb and is_small_enough and not any(size_limit_stops_ability(monster, victim)):
-            with monster.fight.part("squeeze", victim):
-                yield from deal_damage(monster, victim, limb)
-            told.append(Outcome(words("snatch.squeezes", who=monster, target=victim)))
+            yield victim, limb
+
+
+def _squeeze(monster: Combatant) -> Procedure[Outcome]:
+    told = []
+    for victim, limb in _squeezed_by(monster):
+        with monster.fight.part("squeeze", victim):
+            yield from deal_damage(monster, victim, limb)
+        told.append(Outcome(words("snatch.squeezes", who=monster, target=victim)))
     return Outcome(story_of(told))
 
 
@@ -141,6 +147,7 @@ ENTRIES = (
         particulars=(WITH, LARGEST, LARGEST_SQUEEZED),
         after_grab=_warn_of_its_breath,
         on_turn_in_hold=_squeeze,
+        takes_a_toll=lambda monster: any(_squeezed_by(monster)),
     ),
     replace(
         _WITH_THE_SNATCHED,

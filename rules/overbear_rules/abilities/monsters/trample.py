@@ -14,7 +14,7 @@ from ...combat.passengers import is_inside
 from ...combat.placing import carry, company_of, with_mount
 from ...combat.running_over import Underfoot, find_room, path_over, underfoot
 from ...combat.striking import strike
-from ...combat.turns import MOVED, STEPPED, TRAVELLED, USED_ITS_SHEET, spend, why_unaffordable
+from ...combat.turns import MOVED, STEPPED, TRAVELLED, spend, why_too_late
 from ...engine.fight import Combatant
 from ...engine.steps import (
     Collect,
@@ -289,18 +289,12 @@ def _when_dragged(attempt: Attempt) -> Procedure[Outcome | None]:
     if not runs_over_a_foe():
         return None
     topic, question = "trample", words("trample.ask.drag", who=beast)
-    if objection := _too_late(attempt) or next(_too_far(beast, attempt.path), None):
+    too_late = why_too_late(mover, _cost(attempt))
+    if objection := too_late or next(_too_far(beast, attempt.path), None):
         topic, question = "trample_anyway", words("trample.ask.anyway", reason=objection)
     if (yield from agrees(mover, topic, question, while_=runs_over_a_foe, default=not objection)):
         return (yield from trample(attempt))
     return None
-
-
-def _too_late(attempt: Attempt) -> Words | None:
-    mover = attempt.actor
-    if mover.marks(USED_ITS_SHEET):
-        return words("refused.cost", who=mover, cost=words("cost.standard"))
-    return why_unaffordable(mover, _cost(attempt))
 
 
 ENTRIES = (

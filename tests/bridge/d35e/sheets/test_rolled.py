@@ -11,6 +11,7 @@ import pytest
 from overbear_bridge.d35e.sheets import read_sheet
 from overbear_bridge.d35e.sheets.corrections import NOT_ON_THE_SHEET
 from overbear_bridge.d35e.sheets.mending import PRINTED
+from overbear_bridge.d35e.sheets.natural import LOST_CORRECTIONS
 from overbear_bridge.d35e.sheets.values import words
 from overbear_rules.model.dice import Dice
 from overbear_rules.model.modifiers import ability_modifier, total
@@ -220,10 +221,44 @@ def test_the_fingerprints_are_those_of_the_bestiary():
     assert fingerprints.TABLE.read_text(encoding="utf-8") == fingerprints.table()
 
 
+def with_more(actor, *items):
+    return actor | {"items": [*actor["items"], *items]}
+
+
+def test_no_monster_is_edited_by_feats_that_leave_its_attacks_alone():
+    alertness = feat("Alertness", changes=[["2", "skill", "skill.lis", "untyped"]])
+    for monster, actor in bestiary().items():
+        stats = read_sheet(with_more(actor, feat("Run", featType="feat"), alertness)).stats
+        assert stats.attacks == readings()[monster].stats.attacks, monster
+
+
+def test_a_dragon_that_is_given_snatch_keeps_its_printed_bite():
+    """The SRD's adult red has Strength 33, and bites at +31 for 2d8. Weapon Focus adds 1."""
+    stats = read_sheet(with_more(bestiary()["Red Dragon, Adult"], feat("Snatch"))).stats
+    bite = next(attack for attack in stats.attacks if attack.name == "Bite")
+    assert stats.has("snatch")
+    assert (bite.figures, bool(bite.on_sheet)) == ("+32 (2d8+11)", True)
+    assert LOST_CORRECTIONS not in [one.name for one in stats.uncounted]
+
+
+@pytest.mark.parametrize(
+    ("monster", "added", "is_named"),
+    [
+        ("Red Dragon, Adult", feat("Improved Natural Attack (Bite)"), True),
+        ("Red Dragon, Adult", feat("Keen", changes=[["1", "attack", "attack", "untyped"]]), True),
+        ("Wolf", feat("Improved Natural Attack (Bite)"), False),
+    ],
+)
+def test_an_edit_that_costs_a_monster_its_corrections_is_named(monster, added, is_named):
+    stats = read_sheet(with_more(bestiary()[monster], added)).stats
+    assert not any(attack.on_sheet for attack in stats.attacks)
+    assert (LOST_CORRECTIONS in [one.name for one in stats.uncounted]) == is_named
+
+
 def test_every_edited_monster_has_the_attacks_that_were_rolled():
     wrong = {}
     for monster, actor in bestiary().items():
-        stats = read_sheet(actor | {"items": [*actor["items"], feat("Run")]}).stats
+        stats = read_sheet(with_more(actor, feat("Scaly", featType="trait"))).stats
         has_none = not any(name == monster for name, _ in rolled())
         for attack in [] if has_none else melee(stats):
             if attack.on_sheet or not was_rolled(monster, attack.name, attack.figures):

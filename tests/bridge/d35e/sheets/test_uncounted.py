@@ -3,6 +3,7 @@
 import pytest
 
 from overbear_bridge.d35e.sheets import read_sheet
+from overbear_bridge.d35e.sheets.natural import LOST_CORRECTIONS
 from overbear_bridge.d35e.sheets.uncounted import (
     AGAINST,
     BEARINGS,
@@ -109,7 +110,7 @@ def test_an_effect_of_a_hit_is_on_its_attacks(name, kind, ability, attacks, carr
     body = [natural(attack, "1d4") for attack in attacks]
     found = stats(name, feat(ability), feat(ability), weapon("Longsword"), *body, kind=kind)
     assert effects(found) == dict.fromkeys(carriers, (ability,))
-    assert found.uncounted == ()
+    assert {one.name for one in found.uncounted} <= {LOST_CORRECTIONS}
 
 
 def test_no_item_in_the_bestiary_is_passed_over():

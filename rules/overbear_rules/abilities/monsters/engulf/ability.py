@@ -1,77 +1,47 @@
-"""The ability itself, and what the ways of engulfing have in common."""
+"""The ability itself, and how a cube that is dragged over its foes comes to use it."""
 
-from ....combat.attack import melee_attack
-from ....combat.bodily import grind
-from ....combat.hooks import stature
-from ....combat.paralysis import numb
-from ....combat.passengers import carried_as, passengers_of
+from ....combat.turns import STEPPED, spend, why_too_late
 from ....engine.fight import Combatant
-from ....engine.steps import Outcome, Procedure
+from ....engine.steps import Outcome, Procedure, agrees
 from ....entries.ability import Ability, Deed
-from ....entries.maneuver import NTH_ATTACK, Attempt, Maneuver, Refusals, Shown
-from ....maneuvers.grapple.either import FIRST, Applies
-from ....model.damage import BonusDice
-from ....model.modifiers import modifiers
-from ....model.particulars import DICE, NUMBER, SIZE, Particular, one_of, optional
-from ....model.size import steps_larger
-from ....model.stats import Attack
+from ....entries.maneuver import Attempt, Cost, Refusals
+from ....entries.topic import Topic
+from ....grid.space import Space
 from ....model.words import words
-
-ENGULF = "engulf"
-HAS_ENGULFED = "has engulfed"
-"""It has moved over its foes this round, and so makes no slam."""
-
-BY = Particular(ENGULF, "by", one_of("moving", "wrapping", "mouths", "embracing"), "moving")
-"""As a gelatinous cube does, a cloaker, a gibbering mouther, or a worm that walks."""
-LARGEST = Particular(ENGULF, "largest", SIZE, "-1")
-SAVE_DC = Particular(ENGULF, "dc", NUMBER, "10+hd/2+str")
-DAMAGE = Particular(ENGULF, "damage", optional(DICE))
-ACID = Particular(ENGULF, "acid", optional(DICE))
-PARALYSIS_DC = Particular(ENGULF, "paralysis_dc", optional(NUMBER))
-
-
-def engulfs_by(way: str) -> Applies:
-    return lambda monster, _: BY.of(monster.stats) == way
-
-
-def too_large(monster: Combatant, victim: Combatant) -> Refusals:
-    if steps_larger(stature(victim), LARGEST.of(monster.stats)) > 0:
-        yield words("refused.too_large", who=monster, target=victim)
-
-
-def caustic(monster: Combatant, victim: Combatant) -> Procedure[Outcome]:
-    """What a creature suffers as it is engulfed, and again each round."""
-    stats, text = monster.stats, words("engulf.damage", target=victim)
-    acid = [BonusDice("acid", dice)] if (dice := ACID.of(stats)) else []
-    yield from grind(monster, victim, text, DAMAGE.of(stats), *acid)
-    yield from numb(monster, victim, PARALYSIS_DC.of(stats))
-    return Outcome(words("engulf.goes_on", who=monster, target=victim))
-
-
-def _bite_of(monster: Combatant) -> Attack | None:
-    return next((attack for attack in monster.stats.attacks if attack.goes_by("bite")), None)
-
-
-def bite(attempt: Attempt) -> Procedure[Outcome]:
-    """A cloaker or a mouther bites a creature that it has engulfed at +4."""
-    if (jaws := _bite_of(attempt.actor)) is None:
-        return Outcome(None)
-    return (yield from melee_attack(attempt, jaws, modifiers(engulfed=4)))
-
-
-def _can_be_bitten(monster: Combatant) -> list[Combatant]:
-    engulfed = passengers_of(monster) if _bite_of(monster) else []
-    return [victim for victim in engulfed if "attack" in carried_as(victim).holder_may]
-
-
-def _has_engulfed(monster: Combatant, victim: Combatant | None) -> bool:
-    within = _can_be_bitten(monster) if monster.all_holds else []
-    return victim in within if victim else bool(within)
+from .common import ACID, BY, DAMAGE, ENGULF, HAS_ENGULFED, LARGEST, PARALYSIS_DC, SAVE_DC
+from .moving import covered_in, engulf, too_far
 
 
 def _no_slam(monster: Combatant, deed: Deed) -> Refusals:
     if deed.verb == "attack" and deed.actor is monster and monster.marks(HAS_ENGULFED):
         yield words("engulf.refused.no_slam", who=monster)
+
+
+def _when_dragged(attempt: Attempt) -> Procedure[Outcome | None]:
+    """Its owner is asked whether a drag over a foe engulfs it. If that would break a rule, the
+    question says so, and no standing answer settles it."""
+    cube = attempt.actor
+
+    def moves_over_a_foe() -> bool:
+        spaces = (Space.of(position, cube.space.span) for position in attempt.path)
+        covered = (victim for space in spaces for victim in covered_in(space, cube))
+        return cube.can_attack and not cube.holds and any(map(cube.is_enemy_of, covered))
+
+    if BY.of(cube.stats) != "moving" or not moves_over_a_foe():
+        return None
+    topic, question = "engulf", words("engulf.ask.drag", who=cube)
+    is_under_way = bool(cube.marks(HAS_ENGULFED))
+    too_late = None if is_under_way else why_too_late(cube, Cost.STANDARD)
+    if objection := too_late or next(too_far(cube, [cube.position, *attempt.path]), None):
+        topic, question = "engulf_anyway", words("engulf.ask.anyway", reason=objection)
+    if not (
+        yield from agrees(cube, topic, question, while_=moves_over_a_foe, default=not objection)
+    ):
+        return None
+    if not is_under_way:
+        yield from spend(cube, Cost.STANDARD)
+        yield from cube.forgets(STEPPED)
+    return (yield from engulf(attempt))
 
 
 ENTRIES = (
@@ -80,16 +50,7 @@ ENTRIES = (
         "trait",
         particulars=(BY, LARGEST, SAVE_DC, DAMAGE, ACID, PARALYSIS_DC),
         refuses=_no_slam,
+        explains_a_move=_when_dragged,
     ),
-    Maneuver(
-        "attack",
-        bite,
-        options=(NTH_ATTACK,),
-        name="bite-engulfed",
-        needs=ENGULF,
-        applies=_has_engulfed,
-        shown=lambda monster: Shown.LEAD_IF_LEGAL if _can_be_bitten(monster) else Shown.NEVER,
-        order=FIRST,
-        while_grappling=True,
-    ),
+    Topic("engulf", needs=ENGULF),
 )

@@ -14,7 +14,7 @@ from ....entries.maneuver import Aim, Attempt, Cost, Maneuver, Refusals, Shown
 from ....maneuvers.grapple.either import FIRST, cannot_be_caught
 from ....model.stats import CreatureType
 from ....model.words import words
-from .ability import ENGULF, caustic, engulfs_by, too_large
+from .common import ENGULF, caustic, engulfs_by, too_large
 
 EMBRACED = "embraced"
 

@@ -12,7 +12,7 @@ from ....maneuvers.grapple.srd.struggle import OPTION
 from ....model.conditions import Condition
 from ....model.words import words
 from ..blood_drain import MOUTH
-from .ability import ENGULF, SAVE_DC, engulfs_by, too_large
+from .common import ENGULF, SAVE_DC, engulfs_by, too_large
 
 SMOTHERED = "smothered"
 MOUTHS_NEEDED = 3

@@ -1,6 +1,6 @@
 """A gelatinous cube moves over its foes. Each may strike at it, or else try to get clear."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
@@ -35,8 +35,8 @@ from ....grid.space import (
 from ....maneuvers.grapple.either import cannot_be_caught
 from ....model.conditions import HELPLESS
 from ....model.creature import Position, Square
-from ....model.words import words
-from .ability import ENGULF, HAS_ENGULFED, SAVE_DC, caustic, too_large
+from ....model.words import Words, words
+from .common import ENGULF, HAS_ENGULFED, SAVE_DC, caustic, too_large
 
 ENGULFED = "engulfed"
 PUSHED = "pushed_by_a_cube"
@@ -60,7 +60,7 @@ def _cannot_engulf(cube: Combatant, victim: Combatant) -> Refusals:
     yield from cannot_be_caught(cube, victim, even_if_down=True)
 
 
-def _covered_in(space: Space, cube: Combatant) -> list[Combatant]:
+def covered_in(space: Space, cube: Combatant) -> list[Combatant]:
     return [
         other
         for other in cube.fight
@@ -72,7 +72,7 @@ def _covered_in(space: Space, cube: Combatant) -> list[Combatant]:
 def engulf(attempt: Attempt) -> Procedure[Outcome]:
     cube, route = attempt.actor, _route(attempt)
     spaces = [Space.of(position, cube.space.span) for position in route]
-    in_its_way = list(dict.fromkeys(one for space in spaces for one in _covered_in(space, cube)))
+    in_its_way = list(dict.fromkeys(one for space in spaces for one in covered_in(space, cube)))
     how = words("engulf.moves_over", who=cube)
     yield from (cube.is_marked(HAS_ENGULFED), cube.is_marked(TRAVELLED))
 
@@ -80,7 +80,7 @@ def engulf(attempt: Attempt) -> Procedure[Outcome]:
     met: list[Combatant] = []
     at = 0
     for step, space in enumerate(spaces):
-        victims = [one for one in _covered_in(space, cube) if one not in met]
+        victims = [one for one in covered_in(space, cube) if one not in met]
         if not victims:
             continue
         met += victims
@@ -89,7 +89,7 @@ def engulf(attempt: Attempt) -> Procedure[Outcome]:
         if strikers is None:
             return _ending(told, cut_short(attempt))
         at = step
-        for victim in (one for one in victims if one in _covered_in(space, cube)):
+        for victim in (one for one in victims if one in covered_in(space, cube)):
             with cube.fight.part("over", victim):
                 told.append(
                     (
@@ -170,6 +170,11 @@ def _ways_clear(victim: Combatant, cube: Combatant, rest: Sequence[Space]) -> di
     return {way: square for way, square in nearest.items() if square}
 
 
+def too_far(cube: Combatant, route: Sequence[Position]) -> Iterator[Words]:
+    if (feet := feet_along(route)) > cube.stats.speed:
+        yield words("engulf.refused.too_far", who=cube, feet=feet)
+
+
 def _refusals(attempt: Attempt) -> Refusals:
     cube, target, route = attempt.actor, attempt.aimed_at, _route(attempt)
     spaces = [Space.of(position, cube.space.span) for position in route]
@@ -179,8 +184,7 @@ def _refusals(attempt: Attempt) -> Refusals:
         yield from _cannot_engulf(cube, target)
         if not any(overlap(space, target.space) for space in spaces):
             yield words("engulf.refused.not_covered", who=cube, target=target)
-    if (feet := feet_along(route)) > cube.stats.speed:
-        yield words("engulf.refused.too_far", who=cube, feet=feet)
+    yield from too_far(cube, route)
     for step, (before, after) in enumerate(pairwise(spaces)):
         if steps_between(route[step], route[step + 1]) > 1:
             yield words("move.refused.gap", who=cube)

@@ -14,7 +14,7 @@ from ....entries.hold import ON_ONES_OWN, HoldKind
 from ....entries.maneuver import Attempt, Cost, Maneuver, Refusals, Shown
 from ....maneuvers.grapple.either import cannot_be_caught, is_srd
 from ....model.words import words
-from .ability import ENGULF, bite, engulfs_by, too_large
+from .common import ENGULF, bite, engulfs_by, too_large
 
 WRAPPED = "wrapped"
 
