@@ -56,7 +56,8 @@ def test_its_owner_is_asked_about_a_drag_over_a_foe(monster, ann, topics):
 def test_a_drag_engulfs_all_in_its_way_and_is_its_standard_action():
     trio = {"cube": cube(), "ann": brawler(2, side="party"), "bob": brawler(3, 1, side="party")}
     dice = [11, 4, SAVES_AGAINST_PARALYSIS, 11, 2, SAVES_AGAINST_PARALYSIS]
-    end = play(trio, DRAGGED, ENGULF, dice=dice, refused={1: "refused.cost"})
+    again = do("cube engulf cat")
+    end = play(trio | {"cat": brawler(4)}, DRAGGED, again, dice=dice, refused={1: "refused.cost"})
     assert (end["cube"].at, end["ann"].hp, end["bob"].hp) == ([2, 0], 26, 28)
     assert all("swallowed" in end[name].conditions for name in ("ann", "bob"))
 
