@@ -38,7 +38,7 @@ function collection(contents) {
 
 /** A scene of creatures, each with a sheet of 220 kB. */
 function sceneOf(id, count) {
-  const scene = { id, grid: {}, walls: [] };
+  const scene = { id, grid: {}, walls: [], regions: collection([]) };
   const actor = { items: [], effects: collection([]), system: { notes: "é".repeat(110_000) } };
   const tokens = Array.from({ length: count }, (_, number) => ({
     ...{ id: `t${number}`, uuid: `Scene.${id}.Token.t${number}`, parent: scene, actor },
