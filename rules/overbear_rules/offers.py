@@ -18,6 +18,7 @@ from .engine.fight import Combatant, Fight
 from .engine.steps import Refused
 from .entries.maneuver import (
     AMONG,
+    AREA,
     NTH_ATTACK,
     ROUTINE,
     Aim,
@@ -29,7 +30,7 @@ from .entries.maneuver import (
 )
 from .model.conditions import Condition
 from .model.situation import Act, OptionValue, Situation
-from .model.words import Named, Value, Words
+from .model.words import Named, Value, Words, words
 from .rulebook import Rulebook
 
 
@@ -82,6 +83,7 @@ def menu(
     offers = list(_offers(actor, targets, options or {}))
     routine = str((options or {}).get(ROUTINE.name, ""))
     lists = {ROUTINE: routine_choices(actor), NTH_ATTACK: strike_choices(actor, routine)}
+    lists[AREA] = {way: words(f"effect.area.{way}") for way in AREA.choices}
     toggles = {
         option.name: lists.get(option, {})
         for offer in offers

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from .combat.acts import carry_out
 from .combat.carrying import bring_along, loads_in, set_down
+from .combat.entering import seize_those_who_have_landed
 from .combat.grips import slip_if_moved
 from .combat.holds import let_go
 from .combat.opportunity import NOT_PROVOKED
@@ -14,6 +15,7 @@ from .engine.inputs import DiceSource, Inputs
 from .engine.play import Result, play
 from .engine.steps import Note, Outcome, Procedure, story_of
 from .entries.topic import AOO
+from .events.edits import decides_where_it_stands
 from .events.time import TIME, pass_time
 from .model.changes import SetMark
 from .model.situation import Act, Situation
@@ -34,6 +36,11 @@ def procedure_of(fight: Fight, act: Act) -> Procedure[Outcome]:
             if combatant.position != position:
                 yield from slip_if_moved(combatant)
         partings += yield from set_down(fight, loads)
+        # A token that is put where it belongs has met what lay in its way already.
+        if decides_where_it_stands(act):
+            started_at = {combatant: combatant.position for combatant in fight}
+        if seizures := (yield from seize_those_who_have_landed(fight, started_at)):
+            outcome = outcome._replace(words=story_of([outcome, *seizures]))
         # An act that would have had no card gets one, if a hold has ended because of it.
         return outcome._replace(words=outcome.words or story_of(map(Outcome, partings)))
 

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from overbear_rules.api import reports, seated
+from overbear_rules.api import reports, seated, strikers_of
 from overbear_rules.model.changes import Shift
 from overbear_rules.model.creature import Position
 from overbear_rules.model.situation import Act, Outset
@@ -45,7 +45,8 @@ def moved(requester: Requester, ask: Moved) -> Reply:
         table.life_cycle.pass_time(world.turn_order.begin_early(acting))
         act = act_of(acting, path, ask.path)
     else:
-        act = reports.repositioned(acting or party[-1], path)
+        aside = ask.free or ask.method in _NOT_PLAY
+        act = reports.repositioned(acting or party[-1], path, aside=aside)
 
     table.life_cycle.apply(_arrival(mirror, party, path[-1]), in_foundry=[ask.token])
     start = table.life_cycle.step_on if ask.method == "keyboard" else table.life_cycle.start
@@ -73,7 +74,8 @@ def _unjudged(table: Table, ask: Moved, exchange: Exchange) -> UnjudgedMove | No
         return None
     real = reports.amended(act, reports.as_its_own_doing(act))
     result = replay(world.rulebook, replace(exchange, act=real))
-    if not (result.waiting or result.rolled):
+    rolls_more = result.rolled and not table.history.dice_have_fallen_in(exchange)
+    if not (result.waiting or rolls_more or strikers_of(result)):
         return None
     table.life_cycle.keep(exchange)
     return UnjudgedMove(exchange.id, player, exchange.instant)

@@ -244,6 +244,7 @@ class Effect(Record):
     at: list[int]
     radius: int
     floor: str
+    elevation: int = 0
 
 
 class Mark(Record):

@@ -123,15 +123,19 @@ def _tighten(effect: Effect, victim: Combatant) -> Procedure[Outcome]:
 
 
 def covers(effect: Effect, space: Space, elevation: int) -> bool:
-    """Whether any of a space is in its area, which rises from the floor."""
+    """Whether any of a space is in its area, which rises from a surface."""
     x, y = effect.at
     return (
         space.floor == effect.floor
-        and elevation <= AREA_HEIGHT
+        and abs(elevation - effect.elevation) <= AREA_HEIGHT
         and grid_of(space).in_burst((x, y), effect.radius // FEET, space)
     )
 
 
+def lies_in_the_area(effect: Effect, creature: Combatant) -> bool:
+    return covers(effect, creature.space, (creature.mount or creature).position.elevation)
+
+
 def is_in_the_area(effect: Effect, creature: Combatant) -> bool:
-    body = creature.mount or creature
-    return not creature.hidden and covers(effect, creature.space, body.position.elevation)
+    """A hidden token is not yet in play."""
+    return not creature.hidden and lies_in_the_area(effect, creature)

@@ -11,13 +11,11 @@ from ..entries.topic import AOO
 from ..grid.space import Space, bearing, feet_between, overlap
 from ..model.conditions import TAKES_NO_ACTIONS, Condition
 from ..model.creature import GRIPPED, Footing, Hold, Mark, Position
-from ..model.effects import Effect
 from ..model.modifiers import modifiers
 from ..model.situation import FEET
 from ..model.words import Words, words
 from .checks import dc, skill_check
-from .effects import cannot_hold, covers, hold, lasting_in
-from .grips import is_gripped_by
+from .entering import areas_in, is_seized_on_entering
 from .hooks import bonus_on
 from .openings import Opening, Plan
 from .opportunity import NOT_PROVOKED, SPARED, why_no_aoo, why_not_ready, why_not_watching
@@ -41,6 +39,8 @@ class Journey:
     how: Words
     safe_steps: int = 0
     """How many squares it leaves without provoking from foes that it can see."""
+    steps_made: int = 0
+    """How many of its squares it had entered already, by what was taken for a 5-foot step."""
     five_foot_step: bool = False
     tumbling: bool = False
     at_full_speed: bool = False
@@ -159,11 +159,13 @@ def travel(journey: Journey) -> Procedure[bool]:
 
     yield from offer_to(None, AOO)
     setting_out, step = state_of(party), 0
-    areas = [(mark, effect) for _, mark, effect in lasting_in(mover.fight) if effect.radius]
+    has_areas = bool(areas_in(mover.fight))
     while step < len(journey.route):  # A failed tumble shortens the route.
-        if areas and step and (yield from _is_seized_on_entering(journey, step, areas)):
-            yield from offers.call_off(words("no_aoo.stopped"))
-            return False
+        if has_areas and step > journey.steps_made:
+            start, end = journey.route[step - 1 : step + 1]
+            if (yield from is_seized_on_entering(mover, start, end, journey.outcomes)):
+                yield from offers.call_off(words("no_aoo.stopped"))
+                return False
         if met := [foe for foe, first in to_tumble_by.items() if first == step]:
             yield from carry(mover, journey.route[step])
             for foe in met:
@@ -181,27 +183,6 @@ def travel(journey: Journey) -> Procedure[bool]:
     yield from offers.call_off(words("no_aoo.stopped"))
     yield from carry(mover, journey.route[-1])
     return not journey.cut_short
-
-
-def _is_seized_on_entering(
-    journey: Journey, step: int, areas: list[tuple[Mark, Effect]]
-) -> Procedure[bool]:
-    """An effect that fills an area goes for whoever comes into it."""
-    party = with_mount(journey.mover)
-
-    def is_within(effect: Effect, step: int) -> bool:
-        return covers(effect, journey.space_at(step), journey.route[step].elevation)
-
-    for mark, effect in areas:
-        if is_within(effect, step) and not is_within(effect, step - 1):
-            yield from carry(journey.mover, journey.route[step])
-            for member in (one for one in party if not any(cannot_hold(effect, one))):
-                with member.fight.part("effect", member):
-                    yield note("effect.enters", who=member, name=effect.name)
-                    journey.outcomes.append((yield from hold(effect, member, mark.due)))
-            if any(is_gripped_by(member, effect) for member in party):
-                return True
-    return False
 
 
 def _run_past(journey: Journey, offers: Offers, step: int) -> Procedure[bool]:

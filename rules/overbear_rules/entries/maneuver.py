@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from ..engine.fight import Combatant, Fight
 from ..engine.steps import Outcome, Procedure
+from ..grid.space import DIRECTIONS
 from ..model.changes import Change
 from ..model.creature import Position
 from ..model.modifiers import Modifiers
@@ -76,6 +77,8 @@ WHICH = ActOption("effect", str)
 """The name or the id of one of several effects that are going on."""
 AMONG = ActOption("among", str)
 """The further creatures, parted by "|", that an act with a spread is aimed at."""
+AREA = ActOption("area", str, ("sparing", "centered", *DIRECTIONS), toggle=True)
+"""How an area lies around its targets: on the fewest others, evenly, or all to one side."""
 LETHAL = ActOption("lethal", toggle=True)
 SEEN = ActOption("seen", gm_only=True)
 """The act has already happened on the table, so it is judged but never refused."""

@@ -13,7 +13,7 @@ from ..combat.opportunity import PASS
 from ..engine.inputs import StepInput
 from ..engine.play import Result
 from ..entries.maneuver import GRANT, SEEN
-from ..maneuvers.move import MODE
+from ..maneuvers.move import ASIDE, MODE
 from ..model.changes import Change, SetCondition, Shift, net, undoing
 from ..model.conditions import Condition
 from ..model.creature import Creature, Position
@@ -26,9 +26,11 @@ def moved(mover: str, path: Sequence[Position], *, crawling: bool = False) -> Ac
     return Act("move", mover, options=options, path=tuple(path))
 
 
-def repositioned(mover: str, path: Sequence[Position]) -> Act:
-    """The token was only put somewhere else, which provokes nothing."""
-    return amended(moved(mover, path), {MODE.name: "forced"})
+def repositioned(mover: str, path: Sequence[Position], *, aside: bool = False) -> Act:
+    """The token was only put somewhere else, which provokes nothing. If `aside`, that was no part
+    of play at all."""
+    act = amended(moved(mover, path), {MODE.name: "forced"})
+    return amended(act, {ASIDE.name: True}) if aside else act
 
 
 def is_repositioning(act: Act) -> bool:

@@ -6,6 +6,7 @@ from itertools import pairwise
 
 from ..combat.charging import foes_ready_for, meet_the_charge
 from ..combat.dragging import dragged_off
+from ..combat.entering import areas_in, is_seized_on_entering
 from ..combat.grips import grips_on
 from ..combat.holds import dangling_from
 from ..combat.hooks import refused_by_abilities
@@ -27,7 +28,7 @@ from ..combat.turns import (
     why_unaffordable,
 )
 from ..engine.fight import Combatant
-from ..engine.steps import Outcome, Procedure, agrees, note
+from ..engine.steps import Outcome, Procedure, agrees, note, story_of
 from ..entries.maneuver import (
     SEEN,
     ActOption,
@@ -52,6 +53,8 @@ from .stand import stand
 
 MODE = ActOption("mode", str, ("walk", "withdraw", "tumble", "crawl", "charge", "forced"))
 """A forced move is any that is not the creature's own doing, and never provokes."""
+ASIDE = ActOption("aside", gm_only=True)
+"""A forced move only puts the map right, and is no part of play."""
 DECLARED = ("charge", "withdraw", "tumble")
 TUMBLING = "tumbling"
 """It was seen to tumble this many feet."""
@@ -125,6 +128,7 @@ def journey_of(attempt: Attempt) -> Journey:
         route,
         words(f"move.provokes.{how}", who=mover),
         safe_steps=mode == "withdraw" and not mover.marks(TRAVELLED),
+        steps_made=len(steps),
         five_foot_step=is_a_step,
         tumbling=mode == "tumble",
         at_full_speed=mode == "tumble" and _is_too_far_for_half_speed(mover, feet_along(route)),
@@ -158,10 +162,7 @@ def move(attempt: Attempt) -> Procedure[Outcome]:
     if may_be_torn_away and (ruling := (yield from dragged_off(mover, attempt.path[-1]))):
         return ruling
     if mode_of(attempt) == "forced":
-        for other in mover.fight:
-            explain(mover, other, why_not_watching(other, mover) or words("no_aoo.repositioned"))
-        yield from carry(mover, attempt.path[-1])
-        return Outcome(None)
+        return (yield from _be_moved(attempt))
     if attempt.flag(SEEN) and any(member.marks(HALTED) for member in with_mount(mover)):
         return Outcome(words("move.refused.halted", who=mover), False)
     if attempt.flag(SEEN) and mover.is_(Condition.PRONE):
@@ -197,6 +198,19 @@ def move(attempt: Attempt) -> Procedure[Outcome]:
     if too_far:
         return Outcome(_story(journey, words("move.crawls", who=mover)), False)
     return Outcome(_story(journey, ending), True)
+
+
+def _be_moved(attempt: Attempt) -> Procedure[Outcome]:
+    """It provokes nothing, but an effect's area does not care how a creature came into it."""
+    mover, told = attempt.actor, list[Outcome]()
+    for other in mover.fight:
+        explain(mover, other, why_not_watching(other, mover) or words("no_aoo.repositioned"))
+    if areas_in(mover.fight) and not attempt.flag(ASIDE):
+        for start, end in pairwise([(mover.mount or mover).position, *attempt.path]):
+            if (yield from is_seized_on_entering(mover, start, end, told)):
+                return Outcome(story_of(told), False)
+    yield from carry(mover, attempt.path[-1])
+    return Outcome(story_of(told))
 
 
 def _meet_the_terrain(attempt: Attempt) -> Procedure[Words | None]:
@@ -403,7 +417,7 @@ ENTRIES = (
         refusals,
         _cost,
         Aim.SELF,
-        (MODE, SEEN),
+        (MODE, SEEN, ASIDE),
         shown=Shown.NEVER,
         second_thoughts=_DECLARATIONS,
         is_action=lambda attempt: mode_of(attempt) != "forced",

@@ -43,6 +43,8 @@ class Effect:
     radius: int = 0
     """In feet. With one, it goes for every creature in that area."""
     floor: str = ""
+    elevation: int = 0
+    """That of the surface from which an area rises."""
 
     @property
     def id(self) -> str:

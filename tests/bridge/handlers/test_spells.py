@@ -221,3 +221,101 @@ def test_the_tentacles_seize_just_those_who_stand_where_they_are_drawn(t, grid):
     middles = {id: (token["x"] + 50, token["y"] + down) for id, token in t.tokens.items()}
     inside = {id for id, middle in middles.items() if covers([area["outline"]], middle)}
     assert {id for id in t.tokens if is_held(t, id)} == inside > {"fighter"}
+@pytest.fixture
+def orc_at_the_edge(t):
+    """The area ends with column 23."""
+    t.add("orc", sheets.orc(), (24, 5))
+    t.connect().does("wizard", "black-tentacles", "fighter")
+    return t
+
+
+def test_a_step_in_that_becomes_a_move_is_gone_for_once(orc_at_the_edge):
+    t = orc_at_the_edge
+    t.fight("orc", "wizard", past_the_first_round=False)
+    t.dice = {"check:effect$": 1, "check:": 20}
+    t.move("orc", (23, 5))
+    t.dice = {"check:effect$": 20, "check:": 1}
+    t.move("orc", (21, 3))
+    assert (t.at("orc"), is_held(t, "orc")) == ((21, 3), False)
+
+
+@pytest.mark.parametrize("in_combat", [False, True])
+def test_whoever_is_dragged_in_without_a_turn_is_seized_too(orc_at_the_edge, in_combat):
+    t = orc_at_the_edge
+    if in_combat:
+        t.fight("wizard", "orc", past_the_first_round=False)
+    move = t.move("orc", (22, 5))
+    assert (t.at("orc"), is_held(t, "orc")) == ((23, 5), True)
+    assert "provoked" not in json.dumps(t.panels())
+    t.about(move, "undo")
+    assert not is_held(t, "orc")
+
+
+@pytest.mark.parametrize("how", [{"method": "undo"}, {"free": True}])
+def test_a_token_that_is_only_put_right_is_let_be(orc_at_the_edge, how):
+    t = orc_at_the_edge
+    t.move("orc", (22, 5), **how)
+    assert (t.at("orc"), is_held(t, "orc")) == ((22, 5), False)
+
+
+@pytest.mark.parametrize("elevation", [20, -30])
+def test_the_tentacles_rise_from_what_their_target_stands_on(t, elevation):
+    t.add("orc", sheets.orc(), (21, 5))
+    t.tokens["fighter"]["elevation"] = elevation
+    t.connect().fight("wizard", "fighter")
+    t.does("wizard", "black-tentacles", "fighter", area="centered")
+    t.connect().next_turn(2)
+    assert (t.hp("fighter"), is_held(t, "orc")) == (40 - 6, False)
+
+
+def test_the_caster_chooses_beside_its_buttons_how_the_area_lies(t):
+    t.add("orc", sheets.orc(), (27, 5))
+    toggles = t.connect().hud("wizard", "fighter", by="alice")["toggles"]
+    assert "area" in [toggle["name"] for toggle in toggles]
+    assert "area" not in [toggle["name"] for toggle in t.hud("orc", "fighter")["toggles"]]
+    offer = t.offers("wizard", "fighter", by="alice", area="east")["black-tentacles"]
+    t.ask(offer["request"], "alice")
+    assert (is_held(t), is_held(t, "orc")) == (True, True)
+
+
+def test_the_gm_alone_is_told_whom_the_tentacles_pass_over(t):
+    t.add("orc", sheets.orc(), (21, 5))
+    t.tokens["orc"]["hidden"] = True
+    assert "a creature that is hidden" in t.gm_card(tentacles(t))["uncounted"]
+    assert "that is hidden" not in json.dumps(t.for_players)
+
+
+def test_the_gm_is_told_that_the_fallen_are_not_crushed(t):
+    tentacles(t)
+    t.set_hp("fighter", -3)
+    t.next_turn(2)
+    assert "Fighter is down in the area" in t.gm_card(list(t.cards)[-1])["outcome"]
+    assert t.hp("fighter") == -3
+
+
+@pytest.mark.parametrize(("seconds", "is_named"), [(6, False), (18, True), (60, True)])
+def test_the_gm_is_told_of_rounds_that_the_clock_skips(t, seconds, is_named):
+    t.connect().does("wizard", "black-tentacles", "fighter")
+    t.pass_time(seconds)
+    assert ("clock skipped" in json.dumps(t.gm_card(list(t.cards)[-1]))) == is_named
+
+
+def test_the_card_names_a_wall_between_the_caster_and_its_target(t):
+    t.wall((10, 0), (10, 10))
+    assert "The wall between" in t.gm_card(tentacles(t))["uncounted"]
+
+
+def test_the_spell_outlasts_a_caster_that_dies_and_leaves_the_tracker(t):
+    """It was cast at level 9."""
+    t.add("orc", sheets.orc(), (40, 5))
+    t.connect().fight("wizard", "fighter", "orc")
+    t.does("wizard", "black-tentacles", "fighter")
+    t.next_turn()
+    t.set_hp("wizard", -12)
+    t.combat["combatants"] = [one for one in t.combat["combatants"] if one["token"] != "wizard"]
+    t.send(t.sync(combats=t.combats()))
+    t.next_turn(2 * 3)
+    assert t.hp("fighter") == 40 - 3 * 6
+    t.dice = {"check:effect$": 1, "check:": 20}
+    t.next_turn(2 * 6)
+    assert not is_held(t)

@@ -209,3 +209,41 @@ def test_the_odds_of_a_trip_by_counting_pairs_of_dice():
     """At +5 against +2, a tie going to the higher bonus, the trip's check fails only if Bob's
     die is 4 or more above: 16 + 15 + ... + 1 = 136 of 400. The touch misses on a 1."""
     assert odds(MIND, by_mind("trip"))["bob"]["prone"] == pytest.approx(0.95 * 264 / 400)
+
+
+@pytest.mark.parametrize(("die", "square"), [(14, 12), (13, 11)])
+def test_a_shaken_caster_is_at_2_less_with_telekinesis(die, square):
+    """14 + 5 - 2 beats 10 + 2 by 5."""
+    shaken = MIND | {"ann": MIND["ann"] | {"conditions": ["shaken"]}}
+    assert play(shaken, by_mind("push"), dice=[die, 10])["bob"].at == [square, 0]
+
+
+@pytest.mark.parametrize(("area", "caught"), [("east", 17), ("west", 3), ("centered", 13)])
+def test_the_caster_says_how_the_area_lies(area, caught):
+    """It is 8 squares across, and Bob is in column 10."""
+    creatures = TENTACLES | {"cat": brawler(caught)}
+    end = play(creatures, SPROUT | {"area": area}, dice=[15, 2] * 2)
+    assert end["cat"].conditions == ["grappling"]
+    assert play(creatures, SPROUT, dice=[15, 2])["cat"].conditions == []
+
+
+def test_the_area_does_not_avoid_a_creature_that_its_caster_cannot_see():
+    creatures = TENTACLES | {"cat": brawler(12, conditions=["invisible"])}
+    assert "grappling" in play(creatures, SPROUT, dice=[15, 2] * 2)["cat"].conditions
+
+
+def test_whoever_is_pushed_in_and_keeps_clear_is_gone_for_once():
+    """The area ends with column 13. The push wins by 5 to 9, and the tentacles lose."""
+    creatures = TENTACLES | {"cat": brawler(14)}
+    push = do("cat effect", kind="push", direction="west")
+    end = play(creatures, SPROUT, push, dice=[2, 19, 18, 10, 2, 19])
+    assert (end["cat"].at, end["cat"].conditions) == ([12, 0], [])
+
+
+def test_whoever_is_sent_flying_into_the_area_is_gone_for_where_it_lands():
+    """The area ends with column 13. The blow hits, the save fails, and the tentacles win."""
+    giant = fighter(16, size="large", feats=["Awesome Blow"], side="giants")
+    creatures = TENTACLES | {"cat": brawler(15), "dan": giant}
+    blow = do("dan awesome-blow cat", direction="west")
+    end = play(creatures, SPROUT, blow, dice=[2, 19, 18, 3, 1, 15, 2])
+    assert (end["cat"].at, end["cat"].conditions) == ([13, 0], ["grappling", "prone"])

@@ -16,17 +16,17 @@ def _as_strength(caster: Caster) -> Modifiers:
 
 def _to_hit(caster: Caster, **skill: int) -> Modifiers:
     aim = modifiers(key_ability=caster.modifier, size=SIZES[caster.stats.size].attack)
-    return tuple(Modifier(*part) for part in skill.items()) + aim
+    return tuple(Modifier(*part) for part in skill.items()) + aim + caster.spirits
 
 
 def _trip(caster: Caster) -> Use:
     """Caster level stands in for base attack only in a disarm and a grapple."""
     touch = _to_hit(caster, base_attack=caster.stats.base_attack)
-    return _use(caster.stats.size, _as_strength(caster), touch=touch)
+    return _use(caster.stats.size, _as_strength(caster) + caster.spirits, touch=touch)
 
 
 def _push(caster: Caster) -> Use:
-    return _use(caster.stats.size, _as_strength(caster))
+    return _use(caster.stats.size, _as_strength(caster) + caster.spirits)
 
 
 def _disarm(caster: Caster) -> Use:
@@ -34,6 +34,7 @@ def _disarm(caster: Caster) -> Use:
 
 
 def _grapple(caster: Caster) -> Use:
+    """Fear and sickness enter no grapple check."""
     check = modifiers(caster_level=caster.level) + _as_strength(caster)
     return _use(caster.stats.size, check, touch=_to_hit(caster, caster_level=caster.level))
 

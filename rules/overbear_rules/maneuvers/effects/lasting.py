@@ -7,7 +7,7 @@ undoing the card that began an effect ends it, however many rounds it has had.
 from collections.abc import Iterator
 from dataclasses import replace
 
-from ...combat.effects import cannot_hold, is_in_the_area, lasting_in
+from ...combat.effects import cannot_hold, lasting_in, lies_in_the_area
 from ...combat.grips import grips_on, is_free_of, is_gripped_by, loosen
 from ...engine.fight import Combatant, Fight
 from ...engine.steps import Outcome, Procedure, note, story_of
@@ -24,7 +24,7 @@ from ...entries.maneuver import (
 )
 from ...entries.marks import Timer
 from ...model.changes import SetMark
-from ...model.conditions import TAKES_NO_ACTIONS
+from ...model.conditions import DOWN, TAKES_NO_ACTIONS, Condition
 from ...model.creature import LASTING, Mark, Until
 from ...model.effects import Effect
 from ...model.situation import ROUND_SECONDS
@@ -99,8 +99,12 @@ def direct(
 def _sweep(fight: Fight, effect: Effect, ends: int) -> Procedure[Outcome]:
     """It goes for each creature in its area, friend or foe. It succeeds if it does against any."""
     told = []
-    for victim in [one for one in fight if is_in_the_area(effect, one)]:
-        if not any(cannot_hold(effect, victim)):
+    for victim in [one for one in fight if lies_in_the_area(effect, one)]:
+        if victim.hidden:
+            victim.names_as_uncounted([f"{effect.name} on a creature that is hidden"])
+        elif victim.is_any(DOWN) and not victim.is_(Condition.DEAD):
+            told.append(Outcome(words("effect.down", name=effect.name, target=victim)))
+        elif not any(cannot_hold(effect, victim)):
             with fight.part("effect", victim):
                 told.append((yield from act_on(effect, victim, ends)))
     return Outcome(story_of(told), any(one.success for one in told))
@@ -111,6 +115,8 @@ def _next_round(bearer: Combatant, due: Mark) -> Procedure[Outcome]:
     fight, mark = bearer.fight, mark_of(bearer, due.effect)
     if not (mark and (effect := mark.effect)):
         return (yield from end(bearer, due.effect, quietly=True))
+    if fight.now >= due.due + ROUND_SECONDS:
+        _name_skipped_rounds(bearer, due, mark)
     if mark.due <= fight.now:
         return Outcome(None)
     target = fight.combatants.get(mark.other)
@@ -124,6 +130,13 @@ def _next_round(bearer: Combatant, due: Mark) -> Procedure[Outcome]:
     if effect.concentration:
         return Outcome(words("effect.concentrate", who=bearer, name=effect.name))
     return (yield from act_on(effect, target, mark.due)) if acts and target else Outcome(None)
+
+
+def _name_skipped_rounds(bearer: Combatant, due: Mark, lasting: Mark) -> None:
+    """Outside combat it acts at most once for each jump of the clock, however long."""
+    effect = lasting.effect
+    if effect and effect.damage and due.due < lasting.due and not bearer.fight.in_combat:
+        bearer.names_as_uncounted([f"The rounds of {effect.name} that the clock skipped"])
 
 
 def _has_lapsed(effect: Effect, bearer: Combatant, mark: Mark) -> bool:
@@ -159,6 +172,8 @@ def end_what_it_cannot_keep_up(bearer: Combatant, gone: bool) -> Procedure[Outco
 
 def _time_is_up(bearer: Combatant, mark: Mark) -> Procedure[Outcome]:
     assert mark.effect
+    if due := mark_of(bearer, mark.effect, NEXT_ROUND):
+        _name_skipped_rounds(bearer, due, mark)
     return end(bearer, mark.effect)
 
 

@@ -1,20 +1,19 @@
 """A spell that is an effect. From one small record come its trait, its numbers and its button."""
 
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
-from itertools import product
-from math import hypot
 from typing import Any, NamedTuple
 
-from ...combat.effects import is_in_the_area
+from ...combat.checks import low_spirits
 from ...combat.grips import is_gripped_by
 from ...combat.turns import USED_ITS_SHEET
 from ...engine.fight import Combatant
-from ...engine.steps import Note, Outcome, Procedure, gm_says, note
+from ...engine.steps import Outcome, Procedure, gm_says
 from ...entries.ability import Ability
 from ...entries.maneuver import (
     AMONG,
+    AREA,
     ITEM,
     ActOption,
     Attempt,
@@ -25,7 +24,8 @@ from ...entries.maneuver import (
     Shown,
     Variant,
 )
-from ...grid.space import SQUARES, feet_between, grid_of
+from ...grid.cover import walled_off
+from ...grid.space import feet_between
 from ...model.creature import LASTING, Mark
 from ...model.effects import Effect, EffectKind
 from ...model.modifiers import Modifiers
@@ -34,6 +34,7 @@ from ...model.situation import FEET
 from ...model.size import Size
 from ...model.stats import Stats
 from ...model.words import words
+from .area import has_walls_within, others_aimed_at, placed, where_it_lies
 from .kinds import cannot_act_on
 from .lasting import begin, direct
 
@@ -47,6 +48,8 @@ class Caster(NamedTuple):
     modifier: int
     """That of its key ability."""
     stats: Stats
+    spirits: Modifiers
+    """What fear and sickness take from the rolls that are its own."""
 
 
 Use = partial[Effect]
@@ -115,14 +118,14 @@ def _caster_of(spell: Spell, caster: Combatant) -> Procedure[Caster]:
     if modifier is None:
         text = words("effect.ask.modifier", who=caster, name=spell.name)
         modifier = yield from gm_says(caster, "key_modifier", text, 50, 0, guessing=True)
-    return Caster(max(1, level), modifier, caster.stats)
+    return Caster(max(1, level), modifier, caster.stats, low_spirits(caster))
 
 
 def _uses(spell: Spell, source: Combatant, caster: Caster | None = None) -> list[Effect]:
     """Until its level is known, it is taken to have no limit of range."""
     if caster is None:
         level, modifier = _as_far_as_known(spell, source)
-        caster = Caster(level or 0, modifier or 0, source.stats)
+        caster = Caster(level or 0, modifier or 0, source.stats, low_spirits(source))
     feet = caster.level and spell.range[0] + spell.range[1] * caster.level
     return [
         use(caster)(
@@ -136,52 +139,7 @@ def _effect_of(spell: Spell, attempt: Attempt, caster: Caster | None = None) -> 
     """None if no area takes in all of its targets."""
     uses = _uses(spell, attempt.actor, caster)
     effect = next((use for use in uses if use.kind == attempt.options.get(_KIND)), uses[0])
-    return _placed(effect, attempt) if effect.radius else effect
-
-
-def _others_aimed_at(attempt: Attempt) -> list[str]:
-    return [id for id in attempt.text(AMONG).split("|") if id]
-
-
-def _placed(effect: Effect, attempt: Attempt) -> Effect | None:
-    """The area takes in all of its targets and as few others as it can, with them in its middle."""
-    fight, space, squares = attempt.fight, attempt.target.space, effect.radius // FEET
-    ids = {attempt.target.id, *_others_aimed_at(attempt)}
-    targets = [one for one in fight if one.id in ids and not one.hidden] or [attempt.target]
-    grid = grid_of(space)
-
-    def merit(area: Effect) -> tuple[int, float]:
-        x, y = area.at
-        off_center = (hypot(*grid.toward((x, y), grid.middle(one.space))) for one in targets)
-        return sum(is_in_the_area(area, one) for one in fight), round(max(off_center), 6)
-
-    xs, ys = (range(n - squares + 1, n + space.span + squares) for n in space.corner)
-    areas = (replace(effect, at=center, floor=space.floor) for center in product(xs, ys))
-    fitting = [area for area in areas if all(is_in_the_area(area, one) for one in targets)]
-    return min(fitting, key=merit, default=None)
-
-
-def _where_it_lies(effect: Effect, target: Combatant) -> Note:
-    """Its center is told from a corner of the target's space, if that is a square."""
-    if grid_of(target.space) is not SQUARES:
-        return note("effect.on_the_map", radius=effect.radius)
-    east, south = (
-        FEET * (at - own) for at, own in zip(effect.at, target.space.corner, strict=True)
-    )
-    return note(
-        "effect.center",
-        radius=effect.radius,
-        target=target,
-        across=words("effect.west" if east < 0 else "effect.east", feet=abs(east)),
-        down=words("effect.north" if south < 0 else "effect.south", feet=abs(south)),
-    )
-
-
-def _has_walls_within(effect: Effect, target: Combatant) -> bool:
-    if not (area := effect.area):
-        return False
-    square = target.space._replace(span=1)
-    return bool(target.fight.walls_between(square.at(area[:2]), square.at(area[2:])))
+    return placed(effect, attempt) if effect.radius else effect
 
 
 def _cast(spell: Spell, attempt: Attempt) -> Procedure[Outcome]:
@@ -190,10 +148,12 @@ def _cast(spell: Spell, attempt: Attempt) -> Procedure[Outcome]:
     if (effect := _effect_of(spell, attempt, caster)) is None:
         return Outcome(words("effect.refused.no_area", name=spell.name), False)
     source.names_as_uncounted(spell.not_played)
-    if _has_walls_within(effect, target):
+    if walled_off(source.space, target.space, attempt.fight.walls):
+        source.names_as_uncounted(["The wall between it and its target"])
+    if has_walls_within(effect, target):
         source.names_as_uncounted(["Walls in the area"])
     if effect.radius:
-        yield _where_it_lies(effect, target)
+        yield where_it_lies(effect, target)
     if _going_on(spell, source):
         return (yield from direct(effect, source, target, item))
     if not source.marks(USED_ITS_SHEET):
@@ -204,7 +164,7 @@ def _cast(spell: Spell, attempt: Attempt) -> Procedure[Outcome]:
 
 def _refusals(spell: Spell, attempt: Attempt) -> Refusals:
     source, target, effect = attempt.actor, attempt.target, _effect_of(spell, attempt)
-    if effect is None or not set(_others_aimed_at(attempt)) <= attempt.fight.combatants.keys():
+    if effect is None or not set(others_aimed_at(attempt)) <= attempt.fight.combatants.keys():
         yield Firmly(words("effect.refused.no_area", name=spell.name))
     elif not effect.radius:
         yield from cannot_act_on(effect, target, attempt.text(ITEM))
@@ -231,12 +191,13 @@ def _cost(spell: Spell, attempt: Attempt) -> Cost:
 
 def entries_of(spell: Spell) -> tuple[Ability, Maneuver]:
     numbers = (spell.level, spell.modifier) if spell.uses_key_ability else (spell.level,)
+    aiming = (AMONG, AREA) if spell.radius else (ITEM,)
     return Ability(spell.id, "trait", particulars=numbers, is_a_spell=True), Maneuver(
         spell.id.replace(" ", "-"),
         partial(_cast, spell),
         partial(_refusals, spell),
         partial(_cost, spell),
-        options=(ActOption(_KIND, str, tuple(spell.uses)), AMONG if spell.radius else ITEM),
+        options=(ActOption(_KIND, str, tuple(spell.uses)), *aiming),
         needs=spell.id,
         shown=Shown.LEAD,
         order=40,
