@@ -247,3 +247,16 @@ def test_whoever_is_sent_flying_into_the_area_is_gone_for_where_it_lands():
     blow = do("dan awesome-blow cat", direction="west")
     end = play(creatures, SPROUT, blow, dice=[2, 19, 18, 3, 1, 15, 2])
     assert (end["cat"].at, end["cat"].conditions) == ([13, 0], ["grappling", "prone"])
+
+
+@pytest.mark.parametrize("rulings", [{}, SRD])
+def test_one_that_a_creature_holds_too_is_still_held_by_it_once_out_of_the_hand(rulings):
+    """The hand is at +31 and Bob at +36. He loses by 14, and then wins by 23."""
+    creatures = against_bob("grasping hand", 13, 4, base_attack=34) | {"cat": brawler(10)}
+    state = {"holds": [{"holder": "cat", "held": "bob"}]}
+    steps = do("ann grasping-hand bob"), STRUGGLES, WALKS_OFF
+    refused = {2: HELD if rulings else "move.refused.held"}
+    how = {"dice": [10, 20, 1, 19, 1], "state": state, "rulings": rulings, "refused": refused}
+    assert play(creatures, *steps, **how)["bob"].conditions == [
+        "grappling" if rulings else "grasped"
+    ]
