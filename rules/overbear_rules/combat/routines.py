@@ -100,7 +100,9 @@ def _listed(combatant: Combatant, weapons: Sequence[Attack]) -> Iterator[Routine
             yield _routine_of(combatant, id, limbs, weapons)
 
 
-def _routine_of(combatant: Combatant, id: str, limbs: FullAttack, ready: Sequence[Attack]) -> Routine:
+def _routine_of(
+    combatant: Combatant, id: str, limbs: FullAttack, ready: Sequence[Attack]
+) -> Routine:
     listed = ((limb, _attack_of(combatant, limb)) for limb in limbs)
     each = [pair for pair in listed for _ in range(_count_of(combatant, *pair))]
     off_hands = [attack for limb, attack in each if limb.role == "off hand"]

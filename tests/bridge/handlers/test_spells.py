@@ -221,6 +221,8 @@ def test_the_tentacles_seize_just_those_who_stand_where_they_are_drawn(t, grid):
     middles = {id: (token["x"] + 50, token["y"] + down) for id, token in t.tokens.items()}
     inside = {id for id, middle in middles.items() if covers([area["outline"]], middle)}
     assert {id for id in t.tokens if is_held(t, id)} == inside > {"fighter"}
+
+
 @pytest.fixture
 def orc_at_the_edge(t):
     """The area ends with column 23."""
@@ -319,3 +321,16 @@ def test_the_spell_outlasts_a_caster_that_dies_and_leaves_the_tracker(t):
     t.dice = {"check:effect$": 1, "check:": 20}
     t.next_turn(2 * 6)
     assert not is_held(t)
+
+
+@pytest.mark.parametrize("grid", ["squares", "hexes", "gridless"])
+@pytest.mark.parametrize(("area", "axis", "sign"), [("east", 0, 1), ("north", 1, -1)])
+def test_an_area_lies_to_the_side_that_is_chosen_on_any_grid(t, grid, area, axis, sign):
+    """Its radius is 400 pixels."""
+    t.grid = GRIDS[grid]
+    t.tokens["fighter"] |= pixels(t, Random(grid), 20, 5)
+    t.connect().does("wizard", "black-tentacles", "fighter", area=area)
+    edge = t.board()["areas"][0]["outline"][axis::2]
+    middle = t.tokens["fighter"]["xy"[axis]] + 50
+    assert is_held(t)
+    assert sign * ((min(edge) + max(edge)) / 2 - middle) > 250
