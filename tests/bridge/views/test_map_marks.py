@@ -190,6 +190,37 @@ def test_an_aid_shows_on_the_ally_unless_that_is_hidden(t):
     assert (len(signs(t)), signs(t, "alice")) == (1, [])
 
 
+def test_a_sleeper_shows_on_its_victim_until_it_passes_out(t):
+    t.tokens["fighter"]["sheet"] = sheets.fighter("Spiked Chain", "Improved Grapple")
+    t.edited("fighter")
+    t.correct("orc", aoo="pass")
+    t.dice = WINS | {"save$": 1}
+    t.fight("fighter", "orc")
+    t.does("fighter", "grapple", "orc")
+    t.next_turn(2)
+    t.does("fighter", "sleeper")
+    assert [(s["token"], s["icon"]) for s in t.connect().board("bob")["signs"]] == [
+        ("orc", "fading")
+    ]
+    t.next_turn(2)
+    assert ("unconscious" in t.conditions("orc"), signs(t)) == (True, [])
+
+
+def test_a_stall_shows_until_the_flyer_recovers(t):
+    t.add("orc", sheets.harpy(), (6, 5), elevation=500, movement_action="fly")
+    t.add("fighter", sheets.harpy(), (5, 5), "alice", elevation=500, movement_action="fly")
+    t.edited("orc", "fighter")
+    t.correct("orc", aoo="pass")
+    t.dice = WINS | {"save$|recover": 20}
+    t.fight("fighter", "orc")
+    t.does("fighter", "trip", "orc")
+    assert [(s["token"], s["icon"]) for s in t.connect().board("bob")["signs"]] == [
+        ("orc", "falling")
+    ]
+    t.next_turn(2)
+    assert signs(t) == []
+
+
 def test_a_dropped_weapon_lies_where_it_fell_until_that_is_undone(t):
     t.correct("orc", aoo="pass")
     t.dice = WINS
