@@ -118,4 +118,4 @@ def test_and_a_free_move_cannot_be_made_real_at_the_cost_of_a_second(two_provoke
     t.move("wolf", (5, 0), free=True, by="bob")
     make_it_real = t.panels()["moved-freely:wolf"]["buttons"]
     strike_the_orc(t)
-    assert t.press(make_it_real, "Make")["refusal"] == "Later exchanges built on this one."
+    assert t.press(make_it_real, "Make")["refusal"] == "Later acts built on this one."

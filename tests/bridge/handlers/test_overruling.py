@@ -135,7 +135,7 @@ def test_undo_names_what_built_on_it_and_offers_to_undo_both(t):
     assert [line["text"] for line in panel["lines"]] == ["Attack: Orc → Wolf"]
     assert t.conditions("wolf") == {"prone"}
     reply = t.about(trip, "override", inputs={"trip/touch": {"force": False}})
-    assert reply["refusal"] == "Later exchanges built on this one."
+    assert reply["refusal"] == "Later acts built on this one."
 
     t.press(panel["buttons"], "Undo them all")
     assert (t.conditions("wolf"), t.hp("wolf")) == (set(), 13)
@@ -356,7 +356,7 @@ def test_a_move_cannot_be_redeclared_once_a_later_exchange_has_built_on_it(t):
     before = t.state()
 
     refusal = t.about(move, "redeclare", options={"mode": "forced"})["refusal"]
-    assert (refusal, t.state()) == ("Later exchanges built on this one.", before)
+    assert (refusal, t.state()) == ("Later acts built on this one.", before)
 
     t.about(attack, "undo")
     assert t.about(move, "redeclare", options={"mode": "forced"})["refusal"] is None

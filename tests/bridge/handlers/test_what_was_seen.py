@@ -55,7 +55,7 @@ def test_an_old_miss_that_becomes_a_hit_lists_what_was_built_on_the_miss(t):
     t.does("fighter", "trip", "wolf")
     hit = {"attack/attack": {"force": True}}
     assert review(t, miss, inputs=hit)["later"] == ["Trip: Fighter → Wolf"]
-    assert t.about(miss, "override", inputs=hit)["refusal"] == "Later exchanges built on this one."
+    assert t.about(miss, "override", inputs=hit)["refusal"] == "Later acts built on this one."
 
 
 def test_of_two_modifiers_with_one_label_only_the_one_that_is_struck_goes(t):
