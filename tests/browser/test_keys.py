@@ -55,4 +55,6 @@ def test_only_a_gm_is_shown_the_address_and_the_code(table, gm, fighter):
     expect(gm.page.get_by_label("Pairing code")).to_have_value(table.daemon.code)
     expect(gm.page.get_by_label("Daemon address")).to_have_value(table.daemon.address)
     expect(fighter.page.locator("#settings-config")).to_be_visible()
-    expect(fighter.page.locator('[name^="overbear."]')).to_have_count(0)
+    expect(fighter.page.locator('[name^="overbear."]')).to_have_attribute(
+        "name", "overbear.preview"
+    )

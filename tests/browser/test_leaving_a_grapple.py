@@ -79,7 +79,7 @@ def test_each_of_a_grapple_of_four_can_be_clicked_after_it_has_moved(table, gm, 
         table.expect_outcome("are grappling")
 
     monk.act("monk", "drag", pick="Southeast")
-    monk.answer("How far", "15 ft")
+    monk.prompt("How far").get_by_role("button", name="15 ft").click()
     table.expect_outcome("Monk moves the grapple")
     table.expect_value("Math.round(practice.token('monk')._source.x / 100)", 6)
     for id in ("monk", *wolves):

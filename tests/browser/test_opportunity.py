@@ -179,7 +179,7 @@ def test_a_spell_cast_from_the_sheet_provokes(table, gm, fighter):
     fighter.run("await token('fighter').actor.createEmbeddedDocuments('Item', [given])", spell)
 
     fighter.token("fighter").dblclick()
-    press(fighter.page.locator("li", has_text="Blur"), "Use")
+    press(fighter.page.locator("li", has_text="Blur"), "Cast")
     press(fighter.page.locator(".application", has_text="Fighter uses Blur"), "Use")
     gm.prompt("casting a spell").get_by_role("button", name="Attack").first.click()
     gm.answer("Does it try to trip", "No trip")

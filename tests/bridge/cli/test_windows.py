@@ -15,7 +15,7 @@ PRIVATE = "Packages/PythonSoftwareFoundation.Python.3.12_qbz5n2kfra8p0/LocalCach
 # The default loop cannot be trusted, no loop takes signal handlers, and Ctrl-C only sets a flag:
 # it does not interrupt a wait for sockets. Here it is pressed as the loop goes idle.
 AS_ON_WINDOWS = """
-import _thread, asyncio, selectors, threading
+import _thread, asyncio, selectors, signal, threading
 from overbear_bridge.cli import main
 
 def unsupported(*_):
@@ -29,6 +29,7 @@ def select(self, timeout=None, select=selectors.DefaultSelector.select):
         threading.Thread(target=_thread.interrupt_main).start()
     return select(self, timeout)
 
+signal.signal(signal.SIGINT, signal.default_int_handler)  # A background job inherits none.
 asyncio.events.new_event_loop = unsupported
 asyncio.SelectorEventLoop.add_signal_handler = unsupported
 selectors.DefaultSelector.select = select
