@@ -58,7 +58,7 @@ def trip_the_wolf(table, camera, fighter):
         "menu", fighter.hud, fighter.token("wolf2"), fighter.page.locator("#token-hud button")
     )
     fighter.offer("trip").click()
-    table.expect_outcome("falls prone")
+    table.expect_outcome("Fighter trips Wolf 2, and deals 9.")
     table.expect_statuses("wolf2", "prone")
     camera.take("card", opened(fighter.card), margin=8)
     fighter.card.locator(".overbear-card-head").click()
@@ -73,7 +73,7 @@ def run_past_the_fighter(table, camera, gm, fighter):
     path = fighter.page.locator('[data-highlight="overbear.prompt"] polygon')
     camera.take("prompt", fighter.prompts, fighter.token("fighter"), path, margin=6)
     fighter.prompts.get_by_role("button", name="Attack").first.click()
-    table.expect_outcome("Fighter hits Wolf 1")
+    table.expect_outcome("Fighter hits Wolf 1 for 11 as it passes.")
 
 
 def grab_the_ogre(table, camera, monk):
@@ -103,6 +103,7 @@ def overrule_the_ogre(table, camera, gm):
     camera.take("override", gm.dialog, margin=0)
     press(gm.dialog, "Apply")
     expect(gm.dialog).to_have_count(0)
+    table.expect_outcome("Ogre cannot get free.")
 
 
 def stand_up(table, gm, fighter):
