@@ -54,7 +54,7 @@ def _waiting_badges(exchanges: list[Exchange]) -> Iterator[Badge]:
 
 
 def _hold_badges(world: World, hear: Audience) -> Iterator[Badge]:
-    """Each hold has one badge: on the holder's token, the pinner's, or an effect's victim's."""
+    """Each hold has one badge: on its carrier, or else its holder, pinner or effect's victim."""
     mirror = world.mirror
     for id in mirror.stateful_tokens:
         for effect in mirror.creature(id).grips:
@@ -69,4 +69,4 @@ def _hold_badges(world: World, hear: Audience) -> Iterator[Badge]:
                     if is_pinned_by(mirror.creature(victim), pinner):
                         upper, lower, key = pinner, victim, "badge.pinning"
                 text = hear.hears(words(key, who=Named(upper), other=Named(lower)))
-                yield Badge(token=upper, text=text, kind="hold")
+                yield Badge(token=hold.carrier or upper, text=text, kind="hold")

@@ -65,6 +65,20 @@ def clause_for(sentence: Words, doer: Doer, audience: Audience) -> Clause:
     return Clause(sentence, is_whole=True)
 
 
+def clauses_for(said: list[Words], doer: Doer, audience: Audience) -> list[Clause]:
+    """A hit and what comes of it, such as a grab, may make one clause."""
+    clauses: list[Clause] = []
+    for before, sentence in zip([None, *said], said, strict=False):
+        who, target = id_in(sentence, "who"), id_in(sentence, "target")
+        joined = f"headline.after_a_hit.{sentence.key}"
+        follows_a_hit = before and before.key == "attack.hits" and clauses[-1].who == who
+        if follows_a_hit and clauses[-1].target == target and audience.has_words_for(joined):
+            clauses[-1] = Clause(Words(joined, sentence.values), target, who)
+        else:
+            clauses.append(clause_for(sentence, doer, audience))
+    return clauses
+
+
 def id_in(sentence: Words, slot: str) -> str | None:
     value = sentence.values.get(slot)
     return value.id if isinstance(value, Named) else None

@@ -4,6 +4,7 @@ It is made of the sentences that the rules gave, so any verb has a true one. Und
 wording may give a sentence a shorter form, which is a clause that more can be added to:
 
 - `blow.<key>` takes "for 14", and `deed.<key>` takes "and deals 14".
+- `after_a_hit.<key>` is a deed that stands for a hit and for the sentence that follows it.
 - `by.<verb>.<key>` is a deed that holds for one verb only, as a fall is a trip.
 - `whole.<key>` is a whole sentence, to which nothing is added.
 - `as.<key>` folds a sentence into the AoO that met it: "as it stands up". `during.<verb>` is what
@@ -22,7 +23,7 @@ from overbear_rules.model.words import Named, Words, words
 
 from ..protocol.views import Phrase
 from .audience import Audience
-from .clauses import Clause, Doer, amount_of, clause_for, id_in, names, sentences_in
+from .clauses import Clause, Doer, amount_of, clause_for, clauses_for, id_in, names, sentences_in
 
 
 def headline_of(act: Act, title: Words, result: Result, audience: Audience) -> Phrase | None:
@@ -105,7 +106,7 @@ class _Headline:
         self, said: list[Words], doer: Doer, within: Reaction | None, untold: list[Wounding]
     ) -> list[Clause]:
         """Damage is put with a clause only where no other could have dealt it."""
-        clauses = [clause_for(sentence, doer, self.audience) for sentence in said]
+        clauses = clauses_for(said, doer, self.audience)
         if clauses and doer.aimed_at and not any(_says_whose(c.text, doer) for c in clauses):
             first, who = clauses[0].sentence(), Named(doer.id)
             clauses[0] = Clause(
@@ -150,7 +151,10 @@ class _Headline:
 
     def _who_went_down(self) -> Iterator[Words]:
         """Of each creature, only the last news."""
-        news = (entry.text for entry in self.result.entries if entry.text.key == "wounds.now")
+        texts = [entry.text for entry in self.result.entries]
+        numbed = (text for text in texts if text.key == "paralysis.sets_in")
+        news = [Words(f"headline.whole.{text.key}", text.values) for text in numbed]
+        news += [text for text in texts if text.key == "wounds.now"]
         yield from {id_in(text, "who"): text for text in news}.values()
 
 

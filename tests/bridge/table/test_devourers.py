@@ -260,6 +260,7 @@ def test_a_stirges_victim_walks_on_and_is_reminded_to_pull_it_off(bare):
     t.does("monster", "free-grab", "fighter")
     t.next_turn()
     assert [b["label"] for b in t.panels("alice")["turn"]["buttons"]] == ["Pull off Monster"]
+    assert t.badges() == {"fighter": "Monster is attached to Fighter"}
     t.move("fighter", (9, 5))
     assert (t.at("monster"), t.questions(), t.tokens["fighter"]["statuses"]) == ((9, 5), [], [])
 

@@ -9,7 +9,7 @@ from overbear_bridge.wording.headline import headline_of
 from overbear_bridge.wording.language import spoken, wording
 from overbear_bridge.wording.story import uncounted_line
 from overbear_rules.api import title_of
-from tests.rules.abilities.devourers import holding, stirge
+from tests.rules.abilities.devourers import FREED, cube, dragon, holding, stirge
 from tests.rules.table import brawler, do, fighter, file_of, go
 from tests.support.rulebook import RULEBOOK
 
@@ -115,6 +115,24 @@ def test_a_hurt_casters_check_leads_and_its_dc_is_the_casters_secret():
     assert headline(among(1), cast, HIT, knows={"bob"}) == told.format("(known to the GM)")
 
 
+def test_a_hit_and_its_grab_are_one_deed():
+    pair = {"dragon": dragon(), "ann": brawler(4)}
+    told = headline(pair, do("dragon attack ann"), [10, 1], rulings=FREED)
+    assert told == "dragon hits and grabs ann, and deals 3."
+
+
+def test_paralysis_is_news():
+    told = headline({"cube": cube(), "ann": brawler(2)}, do("cube engulf ann"), [11, 4, 2, 1, 1, 1])
+    assert told == "cube engulfs ann, and deals 4. ann is paralyzed."
+
+
+def test_a_drain_is_told_briefly():
+    pair = {"stirge": stirge(), "ann": fighter(constitution=3)}
+    state = holding("stirge", "ann", "attached") | {"in_combat": False}
+    told = headline(pair, do("stirge next-round"), [3], state=state)
+    assert told == "stirge drains 3 Constitution from ann. That is fatal."
+
+
 def test_what_the_gm_must_enter_by_hand_is_among_the_warnings():
     pair, attached = {"stirge": stirge(), "ann": fighter()}, holding("stirge", "ann", "attached")
     run = running.play(scenario_from(file_of(pair, do("stirge wait"), dice=[3], state=attached)))
@@ -126,7 +144,7 @@ def test_what_the_gm_must_enter_by_hand_is_among_the_warnings():
 
 def test_each_short_form_stands_for_a_sentence_that_exists():
     """Or renaming a sentence would lose its short form, or its warning, in silence."""
-    prefixes = [f"headline.{kind}." for kind in ("blow", "deed", "whole", "as")]
+    prefixes = [f"headline.{kind}." for kind in ("blow", "deed", "whole", "as", "after_a_hit")]
     prefixes += [f"headline.by.{verb}." for verb in RULEBOOK.verbs] + ["card.unapplied_of."]
     originals = [key.removeprefix(p) for key in wording() for p in prefixes if key.startswith(p)]
     assert len(originals) > 20
