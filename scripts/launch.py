@@ -7,6 +7,7 @@ and an old Python must be able to parse it, to be told that it is too old.
 from __future__ import annotations
 
 import hashlib
+import os
 import signal
 import subprocess
 import sys
@@ -18,6 +19,8 @@ OLDEST_PYTHON = (3, 11)
 ENVIRONMENT = ROOT / ".installed" / f"python{sys.version_info[0]}.{sys.version_info[1]}"
 PYTHON = ENVIRONMENT / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
 MODULE_ZIP = ROOT / "overbear.zip"
+COMMAND = '"Start Overbear"' if sys.platform == "win32" else "python3 scripts/launch.py"
+"""The daemon's advice names this in place of `overbear`."""
 
 
 def fingerprint() -> str:
@@ -32,7 +35,9 @@ def fingerprint() -> str:
 
 def run(*command: str | Path) -> int:
     sys.stdout.flush()
-    return subprocess.call([str(part) for part in command])
+    return subprocess.call(
+        [str(part) for part in command], env={**os.environ, "OVERBEAR_COMMAND": COMMAND}
+    )
 
 
 def overbear(*arguments: str | Path) -> int:

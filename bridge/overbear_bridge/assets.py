@@ -1,9 +1,12 @@
 """The module's files, which ship inside the wheel and stand beside the packages in a checkout."""
 
+import os
 from importlib.metadata import version
 from pathlib import Path
 
 VERSION = version("overbear")
+COMMAND = os.environ.get("OVERBEAR_COMMAND", "overbear")
+"""What the user types to run us. Whoever came by the launcher has no `overbear` command."""
 
 _HERE = Path(__file__).parent
 _PACKED = _HERE / "foundry-module"

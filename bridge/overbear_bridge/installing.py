@@ -10,7 +10,7 @@ from collections.abc import Mapping
 from functools import lru_cache
 from pathlib import Path
 
-from .assets import MODULE, module_files
+from .assets import COMMAND, MODULE, module_files
 from .errors import BadInput
 from .redirection import private_copy
 
@@ -77,7 +77,7 @@ def modules_folder(given: Path | None) -> Path:
                 return root / "Data" / "modules"
     raise BadInput(
         f"No Foundry data folder in {', '.join(map(str, tried))}. Give the User Data Path from"
-        " Foundry's setup screen: overbear install-module PATH"
+        f" Foundry's setup screen: {COMMAND} install-module PATH"
     )
 
 
@@ -95,7 +95,7 @@ def install(modules: Path) -> Path:
         if private_copy(draft / "module.json"):
             raise BadInput(
                 f"Windows hides from Foundry what this Python writes in {modules}, because it is"
-                " from the Microsoft Store. Nothing was installed. Run `overbear serve`, and give"
+                " from the Microsoft Store. Nothing was installed. Start Overbear, and give"
                 " Foundry the manifest address that it prints."
             )
         if target.exists():

@@ -106,7 +106,7 @@ class Seat:
         expect(self.hud).to_have_count(0)
 
     def offer(self, verb):
-        """A button of the open HUD, even if it is behind "More" or "Not now"."""
+        """A button of the open HUD, even if it is behind "More" or "Unavailable"."""
         offer = self.hud.locator(f'[data-offer="{verb}"]')
         expect(self.hud.locator("button").first).to_be_visible()
         for name in ("more", "refused"):

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.pages import opened, press
+from tests.browser.pages import expect_roll, opened, press
 from tests.browser.plays import trip_the_wolf
 
 LINE = 17
@@ -63,7 +63,7 @@ def test_a_card_and_its_override_work_by_keyboard(table, gm, fighter):
     expect(die).to_be_focused()
     die.fill("1")
     gm.dialog.get_by_role("button", name="Apply").press("Enter")
-    expect(head).to_contain_text("Overridden Fighter gets no purchase")
+    expect(head).to_contain_text("Overridden Fighter's trip misses")
     expect(override).to_be_focused()
 
     keys.press("Tab")
@@ -79,6 +79,13 @@ def test_a_card_of_an_earlier_release_draws_and_a_warning_shows_while_it_is_clos
     card = {"exchange": "e" * 16, "message": "e" * 16, "revision": 1, "gm_only": False}
     card |= {"title": text("Trip"), "outcome": text("Down it goes."), "state": "done"}
     card |= {"tone": "good", "tags": [], "entries": [], "buttons": []}
-    card |= {"uncounted": text("Not counted: Barbs")}
-    gm.run("await (await import('../scripts/writes/card.js')).writeCard(given)", card)
+    roll = {"label": text("Orc"), "dice": [{"faces": 20, "result": 7}], "parts": [], "total": 7}
+    roll |= {"entered": False, "overridden": False}
+    entry = {"text": text("Check"), "depth": 0, "rolls": [roll], "verdict": None, "tone": "plain"}
+    write = "await (await import('../scripts/writes/card.js')).writeCard(given)"
+    gm.run(write, card | {"entries": [entry]})
+    expect(gm.card).to_have_text("Down it goes.", use_inner_text=True)
+    expect_roll(gm.card, "Check", "Orc", 7)
+
+    gm.run(write, card | {"revision": 2, "uncounted": text("Not counted: Barbs")})
     expect(gm.card).to_have_text("Down it goes. Not counted: Barbs", use_inner_text=True)

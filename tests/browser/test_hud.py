@@ -71,6 +71,8 @@ def test_a_trip_by_keyboard_alone(table, gm):
     expect(gm.hud).to_have_count(0)
     expect(next_turn).to_be_focused()
 
+    keys(gm, "Shift+Y")
+    expect(gm.panel("Why? Trip: Fighter")).to_be_visible()
     for key, tool in (("Shift+P", "Pause prompts"), ("Shift+H", "Show reach")):
         keys(gm, key)
         expect(gm.page.get_by_role("button", name=tool)).to_have_attribute("aria-pressed", "true")
@@ -128,6 +130,27 @@ def test_slow_odds_are_asked_for_once_they_are_on_show(table, gm):
     expect(picks.last).to_have_accessible_name(re.compile("working out the odds"))
     gm.run("const sends = held; held = null; sends.forEach((send) => send())")
     expect(picks.filter(has_text="%")).to_have_count(len(foes), timeout=60_000)
+
+
+def test_odds_that_are_given_up_are_marked_and_not_asked_for_again(gm):
+    """The daemon is made to put them all off, and then to find none."""
+    gm.run("""
+        const { settle } = await import("../scripts/link/requests.js");
+        const send = WebSocket.prototype.send;
+        window.slowRequests = 0;
+        WebSocket.prototype.send = function (text) {
+            const { id, ask } = JSON.parse(text);
+            if (ask?.kind !== "odds") return send.call(this, text);
+            slowRequests += Boolean(ask.only);
+            settle({ id, odds: {}, odds_put_off: ask.only ? [] : ["trip"] });
+        };
+    """)
+    gm.target("wolf1")
+    gm.open_hud("fighter")
+    expect(gm.offer("trip").locator(".overbear-odds [title]")).to_have_text("?")
+    gm.offer("provoke")  # This draws the buttons afresh.
+    expect(gm.offer("trip").locator(".overbear-odds [title]")).to_have_text("?")
+    assert gm.run("return slowRequests") == 1
 
 
 def faults_for_a_screen_reader(seat):

@@ -1,5 +1,7 @@
 """Prompts on the map, by pointer and by keyboard, and what lasts afterwards."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.pages import at, press
@@ -116,3 +118,19 @@ def test_many_prompts_keep_their_clocks_in_view_and_the_first_ones_squares_clear
     gm.prompts.last.click()
     passing.click()
     expect(gm.prompts).to_have_count(len(rows) - 1)
+
+
+def test_one_tick_answers_for_a_whole_kind_and_one_press_takes_it_back(table, gm):
+    table.lay_out(at("fighter", 5, 5), at("wolf1", 5, 4), at("wolf2", 9, 9))
+    table.begin_combat("wolf1", "fighter")
+    table.next_turn()
+    gm.drag("fighter", [5, 8])
+    gm.prompts.get_by_label("for all of its kind").press("Space")
+    expect(gm.prompts.get_by_label("Always do this")).to_be_checked()
+    gm.answer("may strike", "Pass")
+
+    standing = gm.page.locator(".overbear-standing")
+    standing.locator("summary").press("Enter")
+    expect(standing.get_by_role("group")).to_have_text([re.compile("and its kind.*Pass")])
+    standing.get_by_role("button", name="Ask again").press("Enter")
+    expect(standing).to_have_count(0)

@@ -107,6 +107,17 @@ def test_it_reports_a_planted_fault_and_a_missing_daemon(table, fault, check):
     table.expect_value(WORLD, world)
 
 
+def test_it_reports_a_key_that_foundry_uses_and_a_header_that_is_named_otherwise(table):
+    gm = table.sit("gm", {"code": ""})
+    gm.run("""
+        game.keybindings.bindings.set("core.other", [{ key: "KeyY", modifiers: ["Shift"] }]);
+        Hooks.on("renderChatMessageHTML", (_, html) => (html.firstChild.className = "top"));
+    """)
+    failures = not_passed(gm)
+    assert failures["keys"] == 'Expected shared to be [], but it was ["Shift+KeyY"].'
+    assert failures["header"] == "Expected header to be true, but it was false."
+
+
 def test_a_play_fails_if_what_the_daemon_writes_does_not_land(table):
     gm = table.sit("gm", fault="conditions-ignored")
     gm.expect_role("holder")

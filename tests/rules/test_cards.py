@@ -56,10 +56,10 @@ def test_a_hit_that_can_do_no_harm_says_why():
 def test_an_aoo_is_announced_as_what_it_is_and_a_maneuver_tells_its_result():
     pair = {"ann": brawler(), "bob": fighter(1, weapon="flail")}
     blow = Card(pair, do("ann provoke"), dice=MISS)
-    assert "Attack of opportunity by bob on ann: Attack" in blow.lines
+    assert "AoO by bob on ann: Attack" in blow.lines
     pair["bob"]["answers"] = {"aoo": "trip"}
     trip = Card(pair, do("ann provoke"), dice=[10, *WIN])
-    assert "Attack of opportunity by bob on ann: Trip" in trip.lines
+    assert "AoO by bob on ann: Trip" in trip.lines
     assert trip.lines[-1] == "ann falls prone."
 
 

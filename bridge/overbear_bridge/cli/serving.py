@@ -17,7 +17,7 @@ from tempfile import TemporaryDirectory
 import structlog
 from platformdirs import user_data_path
 
-from ..assets import VERSION
+from ..assets import COMMAND, VERSION
 from ..errors import BadInput
 from ..house_rules import load_house_rules
 from ..journal.backup import back_up
@@ -62,10 +62,10 @@ def serve(
         def greeting(address: str) -> str:
             return (
                 f"{loaded.news}Overbear {VERSION} is ready. Ctrl-C stops it.\n\n"
-                "In Foundry, under Game Settings > Overbear, enter:\n"
+                "In Foundry, under Configure Settings, Overbear, enter:\n"
                 f"  Address       {address}\n"
                 f"  Pairing code  {code}\n\n"
-                "No module yet? Run `overbear install-module`, or give Foundry this manifest:\n"
+                f"No module yet? Run `{COMMAND} install-module`, or give Foundry this manifest:\n"
                 f"  {daemon.files.origin}/module.json\n"
                 f"{news}{whereabouts(folder)}\n"
             )
@@ -77,7 +77,7 @@ def _news_of(journal: Journal, was_in_use: bool) -> str:
     if not journal.is_new:
         return ""
     if not was_in_use:
-        return "\nThis is a new journal. `overbear backup FILE` copies it safely at any time.\n"
+        return f"\nThis is a new journal. `{COMMAND} backup FILE` copies it safely at any time.\n"
     return (
         "\nWarning: this is a new journal. Overbear has run here before, but its journal was\n"
         "missing or empty, so rulings, corrections and grapples start blank. If you did not\n"

@@ -93,13 +93,15 @@ class _Headline:
     def _answers(
         self, reactions: list[Reaction], are_asides: bool, untold: list[Wounding]
     ) -> Iterator[Clause]:
-        """Beside the act's own result, a plain blow is said briefly."""
+        """Beside the act's own result, each is called an AoO, and a plain blow is brief."""
         for reaction in reactions:
             said = _sentences_of(reaction)
             clauses = self._clauses(said, _doer_of(reaction), reaction, untold)
             is_a_hit = said and said[0].key == "attack.hits"
             if are_asides and is_a_hit and clauses[0].target == self.act.actor:
                 clauses[0].text = words("headline.aside.hits", who=Named(reaction.who))
+            elif are_asides and clauses:
+                clauses[0].text = words("headline.aside.other", deed=clauses[0].text)
             yield from clauses
 
     def _clauses(

@@ -6,13 +6,21 @@ import { strict } from "./strict.js";
 
 /** @type {Map<string, Data>} */
 const actions = new Map();
+/** @type {Map<string, Data[]>} */
+const bindings = new Map();
 let listening = false;
 
 export const keybindings = strict("game.keybindings", {
+  actions,
+  bindings,
   /** @type {(namespace: string, action: string, config: Data) => void} */
   register(namespace, action, config) {
     if (listening) throw new Error("Keybindings must be registered in the init hook");
     actions.set(`${namespace}.${action}`, config);
+    bindings.set(`${namespace}.${action}`, [
+      ...(config.uneditable ?? []),
+      ...(config.editable ?? []),
+    ]);
   },
 });
 
@@ -57,7 +65,7 @@ function dispatch(event) {
     const handler = up ? config.onUp : config.onDown;
     if (!handler || (event.repeat && !config.repeat) || (config.restricted && !currentUser().isGM))
       continue;
-    if (![...(config.uneditable ?? []), ...(config.editable ?? [])].some(matches)) continue;
+    if (!bindings.get(action)?.some(matches)) continue;
     if (callGuarded(action, handler, [{ ...context, action }])) return event.preventDefault();
   }
 }

@@ -59,7 +59,8 @@ export class AddingWindow extends ApplicationV2 {
         h("input", { type: "file", accept: ".json", multiple: true, onchange }),
       ),
       h("p.hint", {}, LIMITS),
-      h("div.ready", { role: "group", "aria-label": "Ready creatures" }, ...ready),
+      h("span", { id: "ready-creatures" }, "Or a ready one"),
+      h("div.ready", { role: "group", "aria-labelledby": "ready-creatures" }, ...ready),
       this.#report,
     );
   }

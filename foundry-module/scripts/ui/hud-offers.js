@@ -66,8 +66,8 @@ export class HudOffers {
       ...legal.filter(({ lead }) => lead).map((offer) => this.#offer(offer)),
       ...pressing.map(drawGroup),
       folds.some(Boolean) && el("div", "overbear-hud-folds", folds),
-      ...(this.#unfolded === "more" ? more.map((offer) => this.#offer(offer)) : []),
-      ...(this.#unfolded === "refused" ? others.map(drawGroup) : []),
+      this.#unfolded === "more" && drawUnfolded(more.map((offer) => this.#offer(offer))),
+      this.#unfolded === "refused" && drawUnfolded(others.map(drawGroup)),
     ];
   }
 
@@ -150,6 +150,9 @@ export class HudOffers {
     this.#changed();
   }
 }
+
+/** @param {HTMLElement[]} items */
+const drawUnfolded = (items) => items.length > 0 && el("div", "overbear-unfolded", items);
 
 /** @param {string} id */
 const nameOf = (id) => `offer/${id}`;

@@ -4,6 +4,9 @@ import { say, words } from "../words.js";
 import { drawButtons, perform } from "./buttons.js";
 import { button, el } from "./dom.js";
 
+/** More characters than this make too tall a column beside a button. */
+const LONG_LINE = 100;
+
 /**
  * @param {import("../../types/protocol.js").Panel} panel
  * @param {() => void} close
@@ -15,9 +18,13 @@ export function drawPanel({ title, lines, buttons }, close, pressed) {
     pressed?.();
     return perform(request);
   };
+  const isWordy = lines.some(
+    (line) => line.buttons.length > 0 && say(line.text).length > LONG_LINE,
+  );
+  const classes = `overbear-panel overbear-surface${isWordy ? " is-wordy" : ""}`;
   return el(
     "section",
-    { class: "overbear-panel overbear-surface", "aria-label": say(title), tabindex: -1 },
+    { class: classes, "aria-label": say(title), tabindex: -1 },
     el(
       "header",
       "overbear-head",

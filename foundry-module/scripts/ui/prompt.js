@@ -1,6 +1,6 @@
 /** Draws a prompt: the time left, and one row for each creature that may answer. */
 
-/** @import { AnswerForAll, Prompt, PromptMap, Question } from "../../types/protocol.js" */
+/** @import { AnswerForAll, Button, Prompt, PromptMap, Question } from "../../types/protocol.js" */
 /** @import { Ask } from "../../types/channel.js" */
 
 import { say, words } from "../words.js";
@@ -17,6 +17,21 @@ const isForMe = (users) => users.length === 0 || users.includes(game.user.id);
 
 /** @param {AnswerForAll["answers"]} answers Some of their rows may be scrolled out of view. */
 const countOf = (answers) => el("span", "overbear-tag", String(Object.keys(answers).length));
+
+/** @param {Button} described */
+const redeclares = ({ request }) => request.kind === "redeclare";
+
+/** @param {Button[]} buttons They share one hint, which leads their row. */
+function drawSecondThoughts(buttons) {
+  const lead = buttons.at(0)?.hint;
+  if (!lead) return drawButtons(buttons);
+  return el(
+    "div",
+    { class: "overbear-second-thoughts", role: "group", "aria-label": say(lead) },
+    el("span", {}, say(lead)),
+    drawButtons(buttons.map((each) => ({ ...each, hint: null }))),
+  );
+}
 
 /** A prompt on show. It outlives the boards that describe it, and so does what the user typed. */
 export class PromptView {
@@ -104,7 +119,13 @@ export class PromptView {
     this.element.setAttribute("aria-label", say(title));
 
     const heading = el("strong", {}, say(title));
-    redraw(this.#foot, this.#always.draw(questions), drawButtons(buttons));
+    const controls = buttons.filter((each) => !redeclares(each));
+    redraw(
+      this.#foot,
+      this.#always.draw(questions),
+      drawSecondThoughts(buttons.filter(redeclares)),
+      drawButtons(controls),
+    );
     const body = [
       forAll.length > 0 && el("div", "overbear-buttons overbear-for-all", forAll.map(this.#forAll)),
       this.#rowsBox,

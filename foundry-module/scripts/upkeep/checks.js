@@ -107,6 +107,21 @@ export const FOUNDRY_CHECKS = {
     expect({ revision, markup }, { revision: 2, markup: true });
   },
 
+  /** The stylesheet goes by these names. The scratch card is a whisper, which keeps its header. */
+  async header() {
+    const card = scratchCard();
+    await writeCard(card);
+    const message = `[data-message-id="${card.message}"].chat-message.whisper:has(.overbear-card)`;
+    const isDrawn = () => document.querySelector(`${message} > .message-header`) !== null;
+    expect({ header: await until(isDrawn, HOOK_MS) }, { header: true });
+  },
+
+  keys() {
+    const [ours, core] = ["overbear.", "core."].map(keysOf);
+    expect({ ours: ours.length > 0, core: core.length > 0 }, { ours: true, core: true });
+    expect({ shared: ours.filter((keys) => core.includes(keys)) }, { shared: [] });
+  },
+
   /** No message is made of them, since players see a trace of any message that has rolls. */
   dice() {
     const rolls = storedRolls(scratchCard()).map((json) => Roll.fromData(JSON.parse(json)));
@@ -122,6 +137,17 @@ export const FOUNDRY_CHECKS = {
     }
   },
 };
+
+/**
+ * What is pressed for each action of a package, as in "Shift+KeyP".
+ * @param {string} prefix
+ */
+function keysOf(prefix) {
+  return [...(game.keybindings.bindings ?? [])]
+    .filter(([action]) => action.startsWith(prefix))
+    .flatMap(([, bindings]) => bindings)
+    .map(({ key, modifiers = [] }) => [...modifiers.toSorted(), key].join("+"));
+}
 
 /** @returns {Card} */
 function scratchCard() {

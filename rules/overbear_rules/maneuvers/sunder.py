@@ -46,7 +46,7 @@ def sunder(attempt: Attempt) -> Procedure[Outcome]:
     struck = yield from _strike_at(attempt, weapon, item)
     yield from use_up_bonuses(attacker, bearer)
     if not struck:
-        return Outcome(words("sunder.misses", who=attacker, item=name), False)
+        return Outcome(words("sunder.misses", who=attacker, target=bearer, item=name), False)
 
     text = words("sunder.damage", item=name)  # Objects take no criticals.
     cuts_through = "adamantine" in weapon.counts_as and item.hardness < 20

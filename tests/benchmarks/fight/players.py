@@ -10,8 +10,8 @@ return board.value.prompts.map(({ id, users, questions, for_all = [] }) => ({
   id,
   users,
   forAll: for_all.map(({ label }) => say(label)),
-  questions: questions.map(({ id, text, groups, always = [] }) =>
-    ({ id, always, text: say(text), buttons: groups[0]?.buttons.map(button) ?? [] })),
+  questions: questions.map(({ id, text, groups, always = [], has_kin }) =>
+    ({ id, always, has_kin, text: say(text), buttons: groups[0]?.buttons.map(button) ?? [] })),
 }));
 """
 
@@ -39,7 +39,9 @@ def answer(seat, prompt, *, with_shortcuts):
     question = prompt["questions"][0]
     choice, shown = choice_for(question), seat.prompt(question["text"])
     if with_shortcuts and is_routine(question) and choice["answer"] in question["always"]:
-        shown.get_by_label("Always do this").check()
+        shown.get_by_label(
+            "for all of its kind" if question["has_kin"] else "Always do this"
+        ).check()
     if with_shortcuts and "All attack" in prompt["forAll"]:
         press(shown, "All attack")
     else:

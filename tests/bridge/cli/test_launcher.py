@@ -2,6 +2,8 @@
 
 import importlib.util
 import re
+import runpy
+import sys
 
 import pytest
 
@@ -68,6 +70,13 @@ def test_a_failed_installation_is_told_and_tried_again(computer, step):
 def test_without_foundry_it_leaves_a_zip_and_serves(computer):
     computer.failing = {"install-module"}
     assert computer.start() == ["venv", "pip", "-c", "install-module", "--zip", "serve"]
+
+
+def test_the_daemons_advice_names_a_command_that_the_gm_has(tmp_path, capfd):
+    launch = runpy.run_path(ROOT / "scripts/launch.py")
+    launch["run"](sys.executable, "-m", "overbear_bridge", "install-module", tmp_path)
+    advice = " ".join(capfd.readouterr().err.split())
+    assert f"{launch['COMMAND']} install-module PATH" in advice
 
 
 def test_an_old_python_is_told_so(computer, monkeypatch):

@@ -17,4 +17,4 @@ def test_an_override_rewrites_the_headline_and_an_undo_leaves_it(t):
     t.about(exchange, "override", inputs={"trip/touch": {"faces": [1]}})
     t.about(exchange, "undo")
     card = t.gm_card(exchange)
-    assert (card["state"], card["headline"]) == ("undone", "Fighter gets no purchase on Orc.")
+    assert (card["state"], card["headline"]) == ("undone", "Fighter's trip misses Orc.")

@@ -149,3 +149,10 @@ def test_each_short_form_stands_for_a_sentence_that_exists():
     originals = [key.removeprefix(p) for key in wording() for p in prefixes if key.startswith(p)]
     assert len(originals) > 20
     assert [key for key in originals if key not in wording()] == []
+
+
+def test_an_aoo_that_is_a_maneuver_is_not_told_as_if_it_came_after_the_act():
+    """Bob answers the unarmed trip with his own and misses. Ann's touch then misses too."""
+    step = do("ann trip bob", inputs={"trip/aoo:bob": {"answer": "trip"}})
+    step["inputs"]["trip/aoo:bob/aoo:ann"] = {"answer": "pass"}
+    assert headline(among(1), step, [1, 1]) == "ann's trip misses bob. AoO: bob's trip misses ann."
