@@ -6,7 +6,7 @@ import { strict } from "./strict.js";
 
 /** @type {Map<string, Data>} */
 const actions = new Map();
-/** @type {Map<string, Data[]>} */
+/** @type {Map<string, {key: string, modifiers?: string[]}[]>} */
 const bindings = new Map();
 let listening = false;
 
