@@ -105,7 +105,7 @@ class Journey:
             return words("no_aoo.tumbled")
         return why_not_ready(foe)
 
-    def openings_for(self, foe: Combatant) -> Iterator[Opening | Words]:
+    def openings_for(self, foe: Combatant, since: int = 0) -> Iterator[Opening | Words]:
         """Each of a foe's chances along the path, and last the reason in case none comes off."""
         if foe in self.granted:
             near = next((step for step, safe in self.exposed_steps(foe) if not safe), 0)
@@ -116,6 +116,8 @@ class Journey:
         else:
             victims = with_mount(self.mover)
             for step, safe in self.exposed_steps(foe):
+                if step < since:
+                    continue
                 place, where = as_seen_by(foe, self.space_at(step)), self.route[step]
                 leaving = self._is_leaving(step)
                 for victim in victims:
@@ -153,7 +155,8 @@ def travel(journey: Journey) -> Procedure[bool]:
         """Ask those who are tumbled by at this step, or with none, all the others."""
 
         def openings(foe: Combatant) -> Iterable[Opening | Words]:
-            return journey.openings_for(foe) if to_tumble_by.get(foe) == step else [NOT_PROVOKED]
+            is_due = to_tumble_by.get(foe) == step
+            return journey.openings_for(foe, since=step or 0) if is_due else [NOT_PROVOKED]
 
         return offers.make(openings, key)
 

@@ -60,6 +60,15 @@ def test_a_foe_that_was_tumbled_past_does_not_add_to_its_own_dc():
     assert play(pair, past, through, dice=[5, 15])["ann"].at == [2, 2]
 
 
+def test_failing_to_get_through_a_foe_that_was_tumbled_past_provokes():
+    """She goes around Bob in safety, until 1+10 fails to get through him. He hits for 3+2."""
+    pair = {"ann": brawler(skills={"tumble": 10}), "bob": fighter(2, 1)}
+    past = go("ann", (1, 0), (2, 0), mode="tumble")
+    through = go("ann", (3, 0), (3, 1), (2, 1), (1, 1), mode="tumble")
+    ann = play(pair, past, through, dice=[5, 1, 15, 3])["ann"]
+    assert (ann.at, ann.hp) == ([3, 1], 25)
+
+
 def test_a_move_seen_as_a_tumble_goes_on_tumbling():
     """A 9 gets past Bob, where for his AoO it would hit."""
     pair = {"ann": brawler(skills={"tumble": 10}), "bob": fighter(3, 1)}
