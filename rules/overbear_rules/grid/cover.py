@@ -6,6 +6,7 @@ Everything is counted in whole hundredths of a square, so no result hangs on rou
 from collections.abc import Sequence
 from enum import IntEnum
 from functools import lru_cache
+from itertools import product
 
 from ..model.situation import UNIT, Wall
 from .base import Grid, Space
@@ -151,3 +152,10 @@ def walled_off(start: Space, end: Space, walls: Sequence[Wall]) -> bool:
     grid = grid_of(start, end)
     lines = list(zip(_centers(grid, start), _centers(grid, end), strict=True))
     return any(_meets(p, q, wall) for wall in near for p, q in lines)
+
+
+def walled_apart(a: Space, b: Space, walls: Sequence[Wall]) -> bool:
+    """Whether a wall crosses every line between the centers of two spaces' cells."""
+    grid, near = grid_of(a, b), walls_between(a, b, walls)
+    lines = product(_centers(grid, a), _centers(grid, b))
+    return all(any(_meets(p, q, wall) for wall in near) for p, q in lines)

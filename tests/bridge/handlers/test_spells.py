@@ -334,3 +334,10 @@ def test_an_area_lies_to_the_side_that_is_chosen_on_any_grid(t, grid, area, axis
     middle = t.tokens["fighter"]["xy"[axis]] + 50
     assert is_held(t)
     assert sign * ((min(edge) + max(edge)) / 2 - middle) > 250
+
+
+@pytest.mark.parametrize(("bottom", "is_told"), [(9, True), (6, False)])
+def test_a_wall_counts_only_if_it_hides_all_of_a_big_target(t, bottom, is_told):
+    t.add("fighter", sheets.horse(), (20, 5))
+    t.wall((19, 0), (19, bottom))
+    assert ("The wall between" in t.gm_card(tentacles(t))["uncounted"]) == is_told

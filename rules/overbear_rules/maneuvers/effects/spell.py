@@ -24,7 +24,7 @@ from ...entries.maneuver import (
     Shown,
     Variant,
 )
-from ...grid.cover import walled_off
+from ...grid.cover import walled_apart
 from ...grid.space import feet_between
 from ...model.creature import LASTING, Mark
 from ...model.effects import Effect, EffectKind
@@ -148,7 +148,7 @@ def _cast(spell: Spell, attempt: Attempt) -> Procedure[Outcome]:
     if (effect := _effect_of(spell, attempt, caster)) is None:
         return Outcome(words("effect.refused.no_area", name=spell.name), False)
     source.names_as_uncounted(spell.not_played)
-    if walled_off(source.space, target.space, attempt.fight.walls):
+    if walled_apart(source.space, target.space, attempt.fight.walls):
         source.names_as_uncounted(["The wall between it and its target"])
     if has_walls_within(effect, target):
         source.names_as_uncounted(["Walls in the area"])
