@@ -36,6 +36,22 @@ def test_on_open_ground_a_wolf_is_tripped_10_feet_from_the_chain_fighter(table, 
     table.expect_value(WOLF, [520, 340])  # Its line is the long side of a 3-4-5 triangle.
 
 
+@pytest.mark.parametrize("grid", ["hex-rows"])
+def test_a_click_on_a_hex_says_where_an_awesome_blow_sends_its_victim(table, gm):
+    table.lay_out(at("ogre", 2, 4), at("fighter", 4, 4))
+    feat = {"name": "Awesome Blow", "type": "feat"}
+    gm.run("await token('ogre').actor.createEmbeddedDocuments('Item', [given])", feat)
+    table.load_dice({"attack$": 19, "save$|damage$": 1})
+    gm.act("ogre", "awesome-blow", "fighter")
+    offered = gm.page.locator('[data-group="prompt"]').get_by_role("button", name="B")
+    box = offered.bounding_box()
+    offered.click(position={"x": box["width"] / 2, "y": box["height"] / 5})
+    table.expect_statuses("fighter", "prone")
+    token = gm.token("fighter").bounding_box()
+    for axis, length in (("x", "width"), ("y", "height")):
+        assert token[axis] + token[length] / 2 == pytest.approx(box[axis] + box[length] / 2, abs=3)
+
+
 def test_a_step_provokes_once_the_gm_has_dragged_difficult_terrain_into_its_way(table, gm):
     brambles = {"from": [8, 4], "to": [9, 5]}
     table.lay_out(at("fighter", 4, 5), at("wolf1", 4, 4), regions=[brambles])

@@ -22,6 +22,7 @@ def test_tentacles_hold_and_crush_until_their_victim_escapes(table, gm, monk):
     table.expect_outcome("is held by Black Tentacles")
     expect_roll(gm.card, "Grapple check", "Black Tentacles", 15 + 15)
     table.expect_statuses("ogre", "overbear-grappled")
+    expect(monk.page.locator('[data-group="areas"]')).to_have_text("Black Tentacles")
     table.next_turn()
     table.next_turn()
     table.expect_attribute("ogre", "hp.value", 29 - 7)

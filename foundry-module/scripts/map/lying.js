@@ -57,6 +57,7 @@ function labelOf(heap) {
 /** @type {(areas: FilledArea[]) => Drawing} */
 const drawAreas = (areas) => ({
   tints: areas.map(({ outline }) => ({ points: outline, tone: "magic" })),
+  outlines: areas.map(({ outline }) => ({ points: outline, tone: "magic" })),
   labels: areas.map((area) => {
     const top = Math.min(...cornersOf(area).map(([, y]) => y));
     return { at: [area.center[0], Math.max(top, 0)], tone: "magic", text: say(area.name) };
