@@ -14,6 +14,7 @@ from typing import NamedTuple
 from .combat.movement import Journey
 from .combat.openings import Plan
 from .combat.opportunity import NOT_PROVOKED, PASS, aoos_left, why_no_aoo, why_not_ready
+from .combat.placing import with_mount
 from .combat.threat import attacks_that_reach, cover_of
 from .combat.weapons import armed_attacks
 from .engine.fight import Fight
@@ -144,22 +145,23 @@ def threat_to(
     AoO. Without a grid, they are places for the whole of it."""
     situation, doubts = _at_their_keenest(rulebook, situation, mover, {foe}.intersection(veiled))
     by_id = {creature.id: creature for creature in situation.creatures}
-    own = by_id[mover]
-    body = by_id[own.position.footing.mount or mover]
-    others = [c for c in situation.creatures if body.id not in (c.id, c.position.footing.mount)]
-    is_whole = own.position.off_grid is not None
-    probe = _on_foot(own, body.stats.size if is_whole else Size.MEDIUM)
-    # Of a tall mover, the part that counts is the nearest to the foe's height.
-    above = space_of(by_id[foe]).level - space_of(body).level
-    lift = 0 if is_whole else FEET * max(0, min(above, space_of(body).span - 1))
-    fight = Fight(rulebook, replace(situation, creatures=(*others, probe)))
+    body = by_id[by_id[mover].position.footing.mount or mover]
+    if body.position.off_grid is None:
+        # Of a tall mover, the part that counts is the nearest to the foe's height.
+        above = space_of(by_id[foe]).level - space_of(body).level
+        lift = FEET * max(0, min(above, space_of(body).span - 1))
+        by_id[body.id] = _as_one_square(body)
+    else:
+        lift = 0
+    fight = Fight(rulebook, replace(situation, creatures=tuple(by_id.values())))
     if Journey(fight[mover], (), NOT_PROVOKED).why_passed_by(fight[foe]):
         return Threat([], [])
+    party = with_mount(fight[mover])
     lifted = {replace(p, elevation=p.elevation + lift) if lift else p: p for p in places}
     found = [
         lifted[place]
         for place in _standing_at_each(fight, mover, [*lifted])
-        if why_no_aoo(fight[foe], fight[mover]) is None
+        if any(why_no_aoo(fight[foe], victim) is None for victim in party)
     ]
     return Threat([], found) if foe in doubts else Threat(found, [])
 
@@ -171,7 +173,7 @@ def reach_of(
     if a foe who provoked there would be safe all the same."""
     own = next(creature for creature in situation.creatures if creature.id == id)
     stranger = Creature(f"foe of {id}", own.stats, own.health, own.position, side=f"not {own.side}")
-    creatures = (*situation.creatures, _on_foot(stranger, Size.MEDIUM))
+    creatures = (*situation.creatures, _as_one_square(stranger))
     fight = Fight(rulebook, replace(situation, creatures=creatures))
     striker, target, threat = fight[id], fight[stranger.id], Threat([], [])
     for place in _standing_at_each(fight, target.id, places):
@@ -180,9 +182,9 @@ def reach_of(
     return threat, why_not_ready(striker) or words("aoo.left", left=aoos_left(striker))
 
 
-def _on_foot(creature: Creature, size: Size) -> Creature:
+def _as_one_square(creature: Creature) -> Creature:
     on_foot = replace(creature.position, footing=Footing())
-    return creature.but(stats=replace(creature.stats, size=size), position=on_foot)
+    return creature.but(stats=replace(creature.stats, size=Size.MEDIUM), position=on_foot)
 
 
 def _standing_at_each(fight: Fight, id: str, places: Sequence[Position]) -> Iterator[Position]:
@@ -196,11 +198,11 @@ def _at_their_keenest(
 ) -> tuple[Situation, dict[str, Words]]:
     """The situation with each veiled creature as ready as any secret could make it, and by
     creature, what had to be supposed."""
-    unseen = any(c.id == mover and Condition.INVISIBLE in c.conditions for c in situation.creatures)
     creatures, doubts = {creature.id: creature for creature in situation.creatures}, {}
     foes = [id for id in creatures if id in veiled and id != mover]
     creatures |= {id: _without_surprises(rulebook, creatures[id]) for id in foes}
     as_seen = Fight(rulebook, replace(situation, creatures=tuple(creatures.values())))
+    unseen = all(member.is_(Condition.INVISIBLE) for member in with_mount(as_seen[mover]))
     for id in foes:
         foe = creatures[id]
         if not armed_attacks(as_seen[id]):

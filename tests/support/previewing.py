@@ -13,7 +13,7 @@ def pixels(t, rng, column, row):
     """Where a token would be dropped, at about this place."""
     if "hexes" in t.grid:
         return {"x": column * 100 + row % 2 * 50, "y": round(row * 50 * sqrt(3))}
-    off = 25 if t.grid else 0
+    off = 25 if "square" in t.grid else 0
     return {"x": column * 100 + rng.randint(-off, off), "y": row * 100 + rng.randint(-off, off)}
 
 

@@ -113,6 +113,16 @@ def test_a_rider_is_previewed_with_its_mounts_space(t):
         assert squares_of(shown["zones"][0]["sure"]) == RING
 
 
+def test_the_mount_of_an_invisible_rider_is_still_threatened(t):
+    t.add("horse", sheets.horse(), (3, 5), owner="alice")
+    t.tokens["fighter"]["mount"] = "horse"
+    t.edited("horse", "fighter")
+    t.set_condition("fighter", "invisible")
+    for user in ("alice", "gm"):
+        shown = preview(t, "fighter", PAST_THE_ORC, by=user)
+        assert (texts(shown), squares_of(shown["zones"][0]["sure"])) == (["Orc may strike"], RING)
+
+
 def test_a_step_is_safe_until_more_movement_follows_it(t):
     t.move("fighter", (5, 5), free=True)
     assert preview(t, "fighter", (4, 5))["note"] == "A 5-foot step: safe"
