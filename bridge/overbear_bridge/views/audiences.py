@@ -10,11 +10,11 @@ from ..world.token_names import is_named_to_players
 from ..world.world import World
 
 
-def _numbered(world: World, token: TokenData, name: str | Phrase) -> str | Phrase:
+def _numbered(world: World, token: TokenData, name: str) -> str | Phrase:
     """A name that already ends in a number, such as "Wolf (2)", is set off from ours."""
     if (number := world.numbering.of(token)) is None:
         return name
-    has_its_own = isinstance(name, str) and name.rstrip(") ")[-1:].isdigit()
+    has_its_own = name.rstrip(") ")[-1:].isdigit()
     return phrase("name.renumbered" if has_its_own else "name.numbered", name=name, number=number)
 
 
@@ -39,8 +39,11 @@ def players_audience(world: World) -> Audience:
         token = tokens[id].data
         if token.hidden and not token.owners:
             return phrase("name.unseen")
-        is_named = is_named_to_players(token, secrets)
-        return _numbered(world, token, token.name if is_named else phrase("name.masked"))
+        if is_named_to_players(token, secrets):
+            return _numbered(world, token, token.name)
+        if (number := world.numbering.of(token)) is None:
+            return phrase("name.masked")
+        return phrase("name.masked_numbered", number=number)
 
     def knows(id: str) -> bool:
         token = tokens[id].data if id in tokens else None

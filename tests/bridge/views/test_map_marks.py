@@ -149,7 +149,7 @@ def test_creatures_whose_names_are_masked_are_told_apart_and_not_named(t):
     t.edited("wolf", "orc")
     t.fight("wolf", "orc", "fighter", past_the_first_round=False)
     assert t.board("alice")["numbers"] == {"orc": 1, "wolf": 2}
-    assert "Trip A creature 2" in str(t.hud("fighter", "wolf", by="alice"))
+    assert "Trip Creature 2" in str(t.hud("fighter", "wolf", by="alice"))
 
 
 def test_aoos_left_show_once_one_is_spent_and_go_with_undo(t):
