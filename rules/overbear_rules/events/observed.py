@@ -13,7 +13,7 @@ from ..combat.opportunity import PASS
 from ..engine.inputs import StepInput
 from ..engine.play import Result
 from ..entries.maneuver import GRANT, SEEN
-from ..maneuvers.move import ASIDE, MODE
+from ..maneuvers.move.modes import ASIDE, MODE
 from ..model.changes import Change, SetCondition, Shift, net, undoing
 from ..model.conditions import Condition
 from ..model.creature import Creature, Position

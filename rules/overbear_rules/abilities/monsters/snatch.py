@@ -16,7 +16,8 @@ from ...entries.maneuver import Attempt, Cost, Firmly, Refusals
 from ...grid.cover import walled_off
 from ...grid.space import Space, Way, directions_from, feet_between
 from ...maneuvers.grapple.either import FIRST
-from ...maneuvers.grapple.srd.struggle import DIRECTION, OPTION
+from ...maneuvers.grapple.srd.drag import DIRECTION
+from ...maneuvers.grapple.srd.struggle import OPTION
 from ...maneuvers.grapple.twilight.size_limit import size_limit_stops_ability
 from ...model.creature import Position
 from ...model.dice import Dice

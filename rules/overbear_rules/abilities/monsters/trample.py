@@ -32,7 +32,7 @@ from ...entries.ability import Ability
 from ...entries.maneuver import SEEN, Attempt, Cost, Firmly, Maneuver, Refusals, Shown
 from ...entries.topic import Topic
 from ...grid.space import feet_along, overlap
-from ...maneuvers.move import obstacles, rooted
+from ...maneuvers.move.refusals import obstacles, rooted
 from ...model.arms import strength_to_damage
 from ...model.conditions import Condition
 from ...model.creature import Position
