@@ -3,6 +3,7 @@
 No function here takes or gives anything but values, and none needs its caller to know a verb.
 """
 
+from .causes import conditions_caused_by, outlasts_holds, sort_the_uncaused, with_no_loose_pin
 from .combat.placing import seated
 from .combat.weapons import longest_reach
 from .engine.budget import Budget
@@ -73,6 +74,8 @@ __all__ = [  # noqa: RUF022 - They are grouped by what they are for.
     # How a creature stands
     "aoos_of", "conditions_shown", "effect_of_holds", "is_pinned_by", "longest_reach", "has_room",
     "has_acted", "seated", "space_of", "overlap", "what_lasts", "things_dropped", "areas_filled",
+    # What its timers account for
+    "conditions_caused_by", "outlasts_holds", "with_no_loose_pin", "sort_the_uncaused",
     # The grid
     "Space", "grid_of", "squares_within", "steps_between",
 ]  # fmt: skip

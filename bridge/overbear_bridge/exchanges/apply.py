@@ -3,9 +3,8 @@
 from collections.abc import Collection, Iterable
 from dataclasses import replace
 
-from overbear_rules.api import Rulebook, aoos_of
-from overbear_rules.model.changes import Change, SetHold, SetMark, Shift
-from overbear_rules.model.conditions import Condition
+from overbear_rules.api import aoos_of, with_no_loose_pin
+from overbear_rules.model.changes import Change, SetHold, Shift
 from overbear_rules.model.creature import Creature
 
 from ..d35e.writes import sheet_changes, status_changes, status_of
@@ -27,7 +26,7 @@ def apply(
         if _can_be_made(mirror, change):
             was = before.setdefault(change.who, mirror.creature(change.who))
             after[change.who] = change.applied_to(after.get(change.who, was))
-    after = {id: _with_no_loose_pin(world.rulebook, before[id], after[id]) for id in after}
+    after = {id: with_no_loose_pin(world.rulebook, before[id], after[id]) for id in after}
     for id, creature in after.items():
         mirror.put_token(replace(mirror.tokens[id], creature=creature, played=True))
     places = places_after(mirror, before, in_foundry)
@@ -44,24 +43,6 @@ def _can_be_made(mirror: Mirror, change: Change) -> bool:
     if isinstance(change, Shift):
         return all(map(mirror.is_on_a_map, (change.who, change.after.footing.mount or change.who)))
     return change.who in mirror.tokens
-
-
-def _with_no_loose_pin(rulebook: Rulebook, before: Creature, after: Creature) -> Creature:
-    """What lasts only as long as a hold does not come back without that hold."""
-    for mark in after.marks:
-        timer = rulebook.timers.get(mark.kind)
-        is_loose = mark not in before.marks and mark.other not in after.partners
-        if is_loose and timer and timer.ends_with_hold:
-            caused = set(timer.causes) - before.conditions - _still_caused(rulebook, after)
-            after = SetMark(after.id, mark, False).applied_to(after)
-            after = after.but(conditions=after.conditions - caused)
-    return after
-
-
-def _still_caused(rulebook: Rulebook, creature: Creature) -> set[Condition]:
-    """The conditions that its holds account for."""
-    kinds = (mark.kind for mark in creature.marks if mark.other in creature.partners)
-    return {c for kind in kinds if kind in rulebook.timers for c in rulebook.timers[kind].causes}
 
 
 def set_apart(world: World, id: str) -> None:

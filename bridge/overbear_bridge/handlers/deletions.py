@@ -7,7 +7,7 @@ keeps a condition on the sheet runs on: with another token of the actor, or else
 from collections.abc import Collection
 from dataclasses import replace
 
-from overbear_rules.api import reports
+from overbear_rules.api import conditions_caused_by, outlasts_holds, reports
 from overbear_rules.model.changes import SetMark
 from overbear_rules.model.creature import Footing, Mark
 
@@ -68,13 +68,9 @@ def hand_timers_on(table: Table) -> None:
 
 def _timers_on_the_sheet(world: World, token: TrackedToken) -> tuple[Mark, ...]:
     """The marks that keep a condition on a linked actor's sheet, and last without a hold."""
-    timers = world.rulebook.timers
-    return tuple(
-        mark
-        for mark in token.creature.marks
-        if token.data.linked and (timer := timers.get(mark.kind))
-        if not timer.ends_with_hold and any(condition in KEYS for condition in timer.causes)
-    )
+    rulebook, marks = world.rulebook, token.creature.marks if token.data.linked else ()
+    lasting = (mark for mark in marks if outlasts_holds(rulebook, mark))
+    return tuple(m for m in lasting if not conditions_caused_by(rulebook, [m]).isdisjoint(KEYS))
 
 
 def _off_the_map(token: TrackedToken, timers: tuple[Mark, ...]) -> TrackedToken:

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any
 
+from overbear_rules.model.rulings import NUMBER_FIELDS
 from overbear_rules.model.words import words
 
 from ..d35e.sheets.reader import Reading
@@ -16,7 +17,7 @@ from ..protocol.views import Form, Phrase
 from ..scenario.rulings import rulings_from
 from ..views.act_form import act_form
 from ..views.creature_form import SCOPE, as_read, creature_form, particular_label
-from ..views.rulings_form import FIXED_DC, SLEEPER_DC_FIELDS, TABLE_CHOICES, rulings_form
+from ..views.rulings_form import FIXED, TABLE_CHOICES, rulings_form
 from ..world.ability_corrections import as_a_correction
 from ..world.blow_corrections import LISTS
 from ..world.corrections import NUMBERS, choices, preferences
@@ -78,7 +79,8 @@ def _edited(requester: Requester, ask: SaveForm, shown: Mapping[str, str]) -> di
         raise Denied("denied.stale", form)
     if edited.keys() == {SCOPE}:
         raise Denied("denied.nothing_to_share")
-    together = {SCOPE, *(SLEEPER_DC_FIELDS if edited.keys() & SLEEPER_DC_FIELDS else ())}
+    pairs = ({name, number.name} for name, number in NUMBER_FIELDS.items())
+    together = {SCOPE}.union(*(pair for pair in pairs if pair & edited.keys()))
     return {name: now[name] for name in together if name in now} | edited
 
 
@@ -133,10 +135,11 @@ def _save_rulings(requester: Requester, values: dict[str, str]) -> None:
         changed["countdown"] = _whole_number(
             "countdown", values.pop("countdown"), 0, LONGEST_COUNTDOWN
         )
-    fixed_dc = values.pop("fixed_dc", "")
-    if values.get("sleeper_dc") == FIXED_DC:
-        values["sleeper_dc"] = str(_whole_number("fixed_dc", fixed_dc, 0, 999))
     for name, ruling in world.rulebook.rulings.items():
+        if ruling.numbers and (number := NUMBER_FIELDS.get(name)):
+            text, least, most = values.pop(number.name, ""), ruling.numbers[0], ruling.numbers[-1]
+            if values.get(name) == FIXED:
+                values[name] = str(_whole_number(number.name, text, least, most))
         if name in values and ruling.numbers and not ruling.choices:
             label = requester.audience.hears(words(f"setting.{name}.name"))
             _whole_number(name, values[name], ruling.numbers[0], ruling.numbers[-1], label)

@@ -6,9 +6,8 @@ since nothing says how long it had left. The GM is told of both.
 
 from collections.abc import Mapping, Sequence
 
-from overbear_rules.api import Rulebook, overlap, space_of
+from overbear_rules.api import conditions_caused_by, overlap, sort_the_uncaused, space_of
 from overbear_rules.model.changes import Change, SetCondition, SetHold, SetMark
-from overbear_rules.model.conditions import Condition
 from overbear_rules.model.creature import Hold
 
 from ..table.table import Table
@@ -51,24 +50,12 @@ def _leftover_on(
     come_back = creature.conditions.difference(
         old.creature.conditions if old else (),
         rulebook.conditions_from_wounds(creature.health, creature.stats),
-        _kept_up(rulebook, [token, *twins]),
+        conditions_caused_by(rulebook, (m for one in (token, *twins) for m in one.creature.marks)),
     )
-    ended: set[Condition] = set()
-    untimed: set[Condition] = set()
-    for kind, timer in rulebook.timers.items() if come_back else ():
-        if timer.causes and timer.causes[0] in come_back:
-            if timer.ends_with_hold and token.data.statuses:
-                ended |= come_back.intersection(timer.causes)
-            elif (token.id, kind) in marks:
-                untimed |= come_back.intersection(timer.causes)
+    borne = {kind for id, kind in marks if id == token.id}
+    ended, untimed = sort_the_uncaused(rulebook, come_back, bool(token.data.statuses), borne)
     statuses = stray_statuses(world.mirror, token, token.data.statuses)
-    return Leftover(token.id, sorted(statuses), sorted(ended), sorted(untimed - ended))
-
-
-def _kept_up(rulebook: Rulebook, tokens: list[TrackedToken]) -> list[Condition]:
-    """The conditions that a running timer accounts for."""
-    timers = (rulebook.timers.get(mark.kind) for token in tokens for mark in token.creature.marks)
-    return [condition for timer in timers if timer for condition in timer.causes]
+    return Leftover(token.id, sorted(statuses), sorted(ended), sorted(untimed))
 
 
 def _holds_still_shown(mirror: Mirror, loose: set[str], past: Sequence[Change]) -> list[Hold]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from overbear_rules.api import Ruling
-from overbear_rules.model.rulings import Rulings
+from overbear_rules.model.rulings import NUMBER_FIELDS, Rulings
 from overbear_rules.model.words import words
 
 from ..protocol.phrases import phrase
@@ -21,9 +21,8 @@ TABLE_CHOICES = {
     "free_attacks": ("free_attacks", ("taken", "asked")),
 }
 """By the name of a field, the setting that it shows and its choices."""
-FIXED_DC = "fixed"
-SLEEPER_DC_FIELDS = frozenset({"sleeper_dc", "fixed_dc"})
-"""These two make one ruling."""
+FIXED = "fixed"
+"""The choice by which a ruling takes the number in its other field."""
 _FIRST_ANSWERS = {
     "twilight": {"grapple_rules": "twilight", "monsters_ignore_size_limit": "false"},
     "monsters": {"grapple_rules": "twilight", "monsters_ignore_size_limit": "true"},
@@ -47,10 +46,10 @@ def _field(hear: Audience, name: str, value: object, choices: Iterable[str] = ()
 def _fields_of(hear: Audience, rulings: Iterable[Ruling], chosen: Rulings) -> Iterator[FormField]:
     for ruling in rulings:
         name, value = ruling.name, ruling.value_in(chosen)
-        if name in SLEEPER_DC_FIELDS:
+        if number := NUMBER_FIELDS.get(name):
             is_fixed = isinstance(value, int)
-            yield _field(hear, name, FIXED_DC if is_fixed else value, (*ruling.choices, FIXED_DC))
-            yield _field(hear, "fixed_dc", value if is_fixed else 15)
+            yield _field(hear, name, FIXED if is_fixed else value, (*ruling.choices, FIXED))
+            yield _field(hear, number.name, value if is_fixed else number.suggested)
         else:
             yield _field(hear, name, value, choices_of(ruling))
 

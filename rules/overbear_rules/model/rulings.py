@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, fields
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 RulingValue = bool | int | str
 
@@ -39,3 +39,12 @@ class Rulings:
 
 
 STANDARD_RULINGS = tuple(field.name for field in fields(Rulings) if field.name != "house")
+
+
+class NumberField(NamedTuple):
+    name: str
+    suggested: int
+
+
+NUMBER_FIELDS = {"sleeper_dc": NumberField("fixed_dc", 15)}
+"""By each ruling that is either a choice or a number, the field in which that number is given."""
