@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from .combat.acts import carry_out
 from .combat.carrying import bring_along, loads_in, set_down
-from .combat.entering import seize_those_who_have_landed
+from .combat.entering_areas import seize_those_who_have_landed
 from .combat.grips import slip_if_moved
 from .combat.holds import let_go
 from .combat.opportunity import NOT_PROVOKED

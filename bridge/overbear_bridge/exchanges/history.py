@@ -130,9 +130,11 @@ class HistoryWriter:
         self._history = history
         self._count = work.cell("count", count)
 
-    def put(self, exchange: Exchange, result: Result | None = None, keep: bool = False) -> Exchange:
-        """Returns it with its number. One that is over and has no card gets none, unless kept."""
-        if not exchange.number and (exchange.is_open or exchange.card or keep):
+    def put(
+        self, exchange: Exchange, result: Result | None = None, even_if_silent: bool = False
+    ) -> Exchange:
+        """Returns it with its number. A silent one, which is over and has no card, gets none."""
+        if not exchange.number and (exchange.is_open or exchange.card or even_if_silent):
             self._count.set(self._count.value + 1)
             exchange = replace(exchange, number=self._count.value)
         self._history._exchanges.put(exchange.id, exchange)

@@ -175,9 +175,9 @@ class LifeCycle:
     def set_deadline(self, exchange: Exchange, deadline: float | None) -> Exchange:
         return self._writer.put(replace(exchange, deadline=deadline))
 
-    def keep(self, exchange: Exchange) -> None:
-        """Give it a place in the journal, although it has no card."""
-        self._writer.put(exchange, keep=True)
+    def store_without_a_card(self, exchange: Exchange) -> None:
+        """Give a silent move a place in the journal, since the GM may yet have it judged."""
+        self._writer.put(exchange, even_if_silent=True)
 
     def _advance(self, exchange: Exchange, approved: bool = False) -> Exchange:
         exchange, result = self._played(exchange)
@@ -205,13 +205,13 @@ class LifeCycle:
             return self.end(exchange, "card.tag.failed"), None
 
     def _settle(self, was: Exchange, result: Result) -> Exchange:
-        world, held = self._world, needs_approval(self._world, was, result)
-        stops = held and would_tell_the_players(world, result)
+        world, is_withheld = self._world, needs_approval(self._world, was, result)
+        stops = is_withheld and would_tell_the_players(world, result)
         exchange = replace(
             was,
             state="unapproved" if stops else "waiting" if result.waiting else "done",
-            needs_approval=held,
-            approved_rolls=was.approved_rolls if held else rolls_in(result),
+            needs_approval=is_withheld,
+            approved_rolls=was.approved_rolls if is_withheld else rolls_in(result),
             parties=replay.parties_of(was.act, result),
             digest=replay.digest_of(result),
             waiting_at=result.waiting_at,
@@ -224,7 +224,7 @@ class LifeCycle:
         if cards := self._narrator.cards(exchange, result):
             exchange = exchange.with_cards(*cards)
             self._timer_buttons.note(exchange)
-        if not held:
+        if not is_withheld:
             self._tell_those_let_down(exchange, result)
         exchange = self._writer.put(exchange, result)
         self._false_starts.note(exchange, result.rolled)

@@ -14,14 +14,14 @@ def those_let_down(history: History, exchange: Exchange, after: Result | None) -
     stored, before = history.open_one(exchange.id), history.result_of(exchange)
     if stored is None or before is None:
         return []
-    was_held = stored.needs_approval  # Then nobody has been told of anything yet.
+    was_withheld = stored.needs_approval  # Then nobody has been told of anything yet.
     said = exchange.inputs.given.keys() | exchange.inputs.overrides.keys() if after else set()
     asked = before.questions.items()
     expecting = [q.who.id for key, q in asked if key not in said and not q.for_gm]
     expecting += before.in_line
     if after is None:
         return list(dict.fromkeys(expecting))
-    expecting += after.called_off.keys() - (() if was_held else before.called_off.keys())
+    expecting += after.called_off.keys() - (() if was_withheld else before.called_off.keys())
     served = {question.who.id for question in after.questions.values()}
     served |= after.in_line.keys() | (strikers_of(after) - strikers_of(before))
     return [id for id in dict.fromkeys(expecting) if id not in served]

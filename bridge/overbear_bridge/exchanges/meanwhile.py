@@ -61,7 +61,7 @@ def with_edits(exchange: Exchange, edits: Sequence[Edit], key: str = "") -> Exch
         return None
     if exchange.state == "queued":
         return _with_its_situation_edited(exchange, edits)
-    if not (key := key or exchange.waiting_at):  # It is held, and all of its dice have fallen.
+    if not (key := key or exchange.waiting_at):  # It awaits approval, and its dice have all fallen.
         wounds = [edit for edit in edits if isinstance(edit, Wound)]
         return replace(_with_its_situation_edited(exchange, wounds), digest="") if wounds else None
     earlier = exchange.inputs.edits

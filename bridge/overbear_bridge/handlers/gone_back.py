@@ -162,7 +162,7 @@ def _end_what_is_open(table: Table) -> None:
 def _hold_back(table: Table, unwritten: Unwritten, tokens: list[TokenData]) -> None:
     table.world.held_back.add(new_id(), unwritten)
     _end_what_is_open(table)
-    for source, wound in _missing_wounds(unwritten):  # Or an undo would heal what was never lost.
+    for source, wound in _missing_wounds(unwritten):  # No undo may heal what was never lost.
         table.life_cycle.correct_record(source, [], not_made=[wound])
     for data in tokens:
         take_token(table, data, by_hand=False)

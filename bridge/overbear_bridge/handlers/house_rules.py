@@ -8,7 +8,7 @@ from ..world.world import World
 
 
 def tell_of_changed_house_rules(world: World) -> None:
-    """Or a forgotten option would take a feat's bonus out of every roll, in silence."""
+    """A forgotten option must not take a feat's bonus out of every roll, in silence."""
     before, now = world.settings.told_of_house_rules, world.rulebook.house_rules
     names = tuple(rule.name for rule in now)
     lines = [what_it_adds(rule, gm_audience(world)) for rule in now if rule.name not in before]

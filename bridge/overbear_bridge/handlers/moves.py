@@ -77,7 +77,7 @@ def _unjudged(table: Table, ask: Moved, exchange: Exchange) -> UnjudgedMove | No
     rolls_more = result.rolled and not table.history.dice_have_fallen_in(exchange)
     if not (result.waiting or rolls_more or strikers_of(result)):
         return None
-    table.life_cycle.keep(exchange)
+    table.life_cycle.store_without_a_card(exchange)
     return UnjudgedMove(exchange.id, player, exchange.instant)
 
 

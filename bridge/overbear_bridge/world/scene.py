@@ -9,7 +9,7 @@ from overbear_rules.model.situation import FEET, UNIT, Terrain, Wall
 
 from ..protocol.mirror import Line, SceneData, TerrainData, TokenData
 from .areas import Area, grown
-from .layout import HexLayout, Pixel, Point
+from .hex_layout import HexLayout, Pixel, Point
 from .units import feet_in
 
 _BLOCK = 8

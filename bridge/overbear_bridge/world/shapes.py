@@ -4,7 +4,7 @@ from overbear_rules.api import Space, grid_of
 from overbear_rules.model.creature import Position
 from overbear_rules.model.situation import FEET
 
-from .layout import Pixel
+from .hex_layout import Pixel
 from .scene import Scene
 
 __all__ = ["Pixel", "center_of", "outline_of", "outline_of_burst"]

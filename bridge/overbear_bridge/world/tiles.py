@@ -9,7 +9,7 @@ from typing import NamedTuple
 from overbear_rules.api import Space, grid_of, space_of
 from overbear_rules.model.creature import Creature, Footing, Position
 
-from .layout import Point
+from .hex_layout import Point
 from .scene import Scene
 from .shapes import Pixel, outline_of
 

@@ -4,18 +4,18 @@ from collections.abc import Callable
 
 from ..engine.fight import Combatant
 from ..engine.opposed import Contender
-from ..engine.steps import Outcome, Procedure, chooses
+from ..engine.steps import Procedure, chooses
 from ..entries.ability import RollKind, Rule
-from ..entries.maneuver import ActOption, Refusals
+from ..entries.maneuver import ActOption, Attempt, Refusals
 from ..entries.marks import Timer
 from ..entries.topic import Topic
 from ..model.conditions import DOWN, Condition
-from ..model.creature import Mark
 from ..model.modifiers import Modifiers, modifiers
 from ..model.stats import Attack
 from ..model.words import Words, words
 from .checks import special_size
 from .damage import deal_damage
+from .grips import pin_ends
 from .holds import PIN, hold_between, is_grappling, whole_grapple
 from .hooks import bonus_on, is_exempt, refused_by_abilities
 from .threat import out_of_reach
@@ -55,9 +55,9 @@ def out_of_reach_in_holds(attacker: Combatant, attack: Attack, target: Combatant
         yield from out_of_reach(attacker, attack, target)
 
 
-def _pin_ends(victim: Combatant, mark: Mark) -> Procedure[Outcome]:
-    yield from ()
-    return Outcome(words("grapple.pin_ends", target=victim))
+def not_pinned_already(attempt: Attempt) -> Refusals:
+    if attempt.target.marks(PIN, attempt.actor):
+        yield words("grapple.refused.already_pinned", target=attempt.target)
 
 
 def grapple_check(combatant: Combatant, more: Modifiers = ()) -> Contender:
@@ -106,5 +106,5 @@ def squeeze(grappler: Combatant, victim: Combatant, lethal: bool = False) -> Pro
 
 ENTRIES = (
     Topic("release", ("resist", "accept")),
-    Timer(PIN, _pin_ends, (Condition.PINNED,), ends_with_hold=True),
+    Timer(PIN, pin_ends, (Condition.PINNED,), ends_with_hold=True),
 )

@@ -51,9 +51,9 @@ def is_free_of(victim: Combatant, name: str) -> Words:
     return words("effect.free", who=victim, name=name)
 
 
-def _pin_ends(victim: Combatant, _: Mark) -> Procedure[Outcome]:
+def pin_ends(victim: Combatant, _: Mark) -> Procedure[Outcome]:
     yield from ()
     return Outcome(words("grapple.pin_ends", target=victim))
 
 
-ENTRIES = (Timer(GRIPPED, _wears_off), Timer(PINNED_BY_AN_EFFECT, _pin_ends, (Condition.PINNED,)))
+ENTRIES = (Timer(GRIPPED, _wears_off), Timer(PINNED_BY_AN_EFFECT, pin_ends, (Condition.PINNED,)))

@@ -15,7 +15,7 @@ from ..model.modifiers import modifiers
 from ..model.situation import FEET
 from ..model.words import Words, words
 from .checks import dc, skill_check
-from .entering import areas_in, is_seized_on_entering
+from .entering_areas import areas_in, is_seized_on_entering
 from .hooks import bonus_on
 from .openings import Opening, Plan
 from .opportunity import NOT_PROVOKED, SPARED, why_no_aoo, why_not_ready, why_not_watching

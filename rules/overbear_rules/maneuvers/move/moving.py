@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from ...combat.charging import foes_ready_for, meet_the_charge
 from ...combat.dragging import dragged_off
-from ...combat.entering import areas_in, is_seized_on_entering
+from ...combat.entering_areas import areas_in, is_seized_on_entering
 from ...combat.holds import dangling_from
 from ...combat.movement import TUMBLED, Journey, travel
 from ...combat.opportunity import explain, why_not_watching

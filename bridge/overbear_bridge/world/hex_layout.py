@@ -1,4 +1,4 @@
-"""Where the cells of the rules' grid lie among a scene's pixels."""
+"""Where the hexes of the rules' grid lie among a scene's pixels."""
 
 from functools import lru_cache
 from math import dist, floor, sqrt
@@ -19,7 +19,7 @@ _TIE_BREAK = 0.03
 
 
 class HexLayout:
-    """It is written for rows. Columns are the same with x and y exchanged."""
+    """The sums are written for rows of hexes. Columns are the same with x and y exchanged."""
 
     def __init__(self, grid: HexGrid, size: float) -> None:
         self.hexes: Hexes = "columns" if grid.columns else "rows"
@@ -62,7 +62,7 @@ class HexLayout:
         return min(fits, key=lambda fit: dist((x, y), self.box_middle(fit[0], span, fit[1])))
 
     def set_off(self, offset: Point, span: int) -> Point:
-        """So much of an offset as leaves a token in its space, and lying the same way."""
+        """The part of an offset that leaves a token in its space, and lying the same way."""
         along, across = self._turned(*offset)
         return self._turned(along / 2, across * 0.9) if span % 2 == 0 else offset
 
