@@ -5,6 +5,7 @@ from dataclasses import replace
 from ...combat.bodily import grind
 from ...combat.checks import dc, reflex_save
 from ...combat.falling import throw_riders
+from ...combat.grappling import not_pinned_already
 from ...combat.holds import PIN, hold_between, let_go, pin, take_hold
 from ...combat.hooks import is_exempt, stature
 from ...combat.passengers import carrier_of
@@ -167,11 +168,6 @@ def _lies_under(dragon: Combatant, victim: Combatant | None) -> bool:
     return any(hold and (hold.holder, hold.grab) == (dragon.id, CRUSH) for hold in holds)
 
 
-def _already_pinned(attempt: Attempt) -> Refusals:
-    if attempt.target.marks(PIN, attempt.actor):
-        yield words("grapple.refused.already_pinned", target=attempt.target)
-
-
 ENTRIES = (
     Ability(CRUSH, "trait", particulars=(DAMAGE, SAVE_DC, LARGEST)),
     Topic(STAYS),
@@ -189,7 +185,7 @@ ENTRIES = (
     *on_a_won_check(
         "crush",
         lambda attempt: _pin_under(attempt.actor, attempt.target),
-        _already_pinned,
+        not_pinned_already,
         needs=CRUSH,
         name="keep-crushing",
         applies=_lies_under,

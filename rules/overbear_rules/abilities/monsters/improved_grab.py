@@ -35,6 +35,7 @@ from ...entries.maneuver import (
 )
 from ...entries.topic import Topic
 from ...grid.space import overlap
+from ...maneuvers.grapple.either import is_srd
 from ...maneuvers.grapple.twilight.size_limit import size_limit_stops_ability
 from ...model.modifiers import Modifiers, modifiers
 from ...model.particulars import ATTACKS, NUMBER, YES_OR_NO, Particular
@@ -76,10 +77,6 @@ STRIKES = Particular(IMPROVED_GRAB, "strikes", ATTACKS)
 """On taking hold it makes these as primary attacks, as a wyvern's sting."""
 
 
-def _is_srd(monster: Combatant) -> bool:
-    return monster.fight.rulings.grapple_rules == "srd"
-
-
 def _one_limb_penalty(monster: Combatant) -> Modifiers:
     return modifiers(one_limb=-abs(LIMB_PENALTY.of(monster.stats)))
 
@@ -106,8 +103,8 @@ def _cannot_grab(monster: Combatant, target: Combatant, attack: Attack) -> Refus
 def _grab(attempt: Attempt, attack: Attack) -> Procedure[Outcome]:
     """The SRD calls for a grapple check. Under the Twilight rules the hit is enough."""
     monster, target, stats = attempt.actor, attempt.target, attempt.actor.stats
-    one_limb = attempt.flag(ONE_LIMB) and _is_srd(monster)
-    if _is_srd(monster):
+    one_limb = attempt.flag(ONE_LIMB) and is_srd(monster)
+    if is_srd(monster):
         hits = min(MOST_HITS, hits_before(attempt, GRABBING_HIT))
         more = modifiers(grabbing_hits=BONUS_PER_HIT.of(stats) * hits)
         if one_limb and not _holds_with_one_limb(monster):
@@ -161,7 +158,7 @@ def _offer_grab(monster: Combatant, target: Combatant, attack: Attack) -> Proced
     def options() -> list[str]:
         if not can_strike_back(monster) or any(_cannot_grab(monster, target, attack)):
             return []
-        return ["yes", "one-limb", "no"] if _is_srd(monster) else ["yes", "no"]
+        return ["yes", "one-limb", "no"] if is_srd(monster) else ["yes", "no"]
 
     attack = as_it_snatches(monster.stats, attack)
     if attack.grabs is None:
@@ -223,7 +220,7 @@ def _refusals(attempt: Attempt) -> Refusals:
 def _after_what(monster: Combatant) -> Iterator[Variant]:
     """Each attack and number of hits that it could grab after, if that makes any difference."""
     attacks, needed = _grabbing(monster.stats), max(1, HITS_NEEDED.of(monster.stats))
-    each_counts = BONUS_PER_HIT.of(monster.stats) and _is_srd(monster)
+    each_counts = BONUS_PER_HIT.of(monster.stats) and is_srd(monster)
     counts = range(needed, max(needed, MOST_HITS if each_counts else 1) + 1)
     for attack in attacks if len(attacks) > 1 or counts[-1] > 1 else ():
         for hits in counts:
@@ -236,10 +233,10 @@ def _ways(attempt: Attempt) -> Iterator[Variant]:
     monster, one_limb = attempt.actor, {ONE_LIMB.name: True}
     ways = list(_after_what(monster))
     yield from ways
-    if _is_srd(monster) and not ways:
+    if is_srd(monster) and not ways:
         yield Variant(words("answer.free_grab.yes"), {})
         yield Variant(_with_one_limb(monster), one_limb)
-    for label, options in ways if _is_srd(monster) else ():
+    for label, options in ways if is_srd(monster) else ():
         both = words("hits.and", first=label, second=_with_one_limb(monster))
         yield Variant(both, {**options, **one_limb})
 

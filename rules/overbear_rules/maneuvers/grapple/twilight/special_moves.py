@@ -5,8 +5,14 @@ from dataclasses import replace
 
 from ....combat.checks import size_difference, strength_check
 from ....combat.friends import if_a_friend
-from ....combat.grappling import lethal_penalty, resisting_a_hold, squeeze, under
-from ....combat.holds import JUST_SEIZED, PIN, is_holding, pin, take_hold
+from ....combat.grappling import (
+    lethal_penalty,
+    not_pinned_already,
+    resisting_a_hold,
+    squeeze,
+    under,
+)
+from ....combat.holds import JUST_SEIZED, is_holding, pin, take_hold
 from ....combat.hooks import target_may
 from ....combat.legality import why_not_offered
 from ....combat.weapons import acquire, drop, is_fastened, name_of
@@ -135,11 +141,6 @@ def _pin(attempt: Attempt, _: int) -> Procedure[Words]:
     return words("grapple.pins", who=attempt.actor, target=attempt.target)
 
 
-def _pin_refusals(attempt: Attempt) -> Refusals:
-    if attempt.target.marks(PIN, attempt.actor):
-        yield words("grapple.refused.already_pinned", target=attempt.target)
-
-
 def _held_item(attempt: Attempt) -> Item | None:
     victim, name = attempt.target, attempt.text(ITEM)
     held = [i for i in victim.items if i.place is Place.HAND and not is_fastened(victim, i)]
@@ -173,7 +174,7 @@ def _is_in_the_grasp(actor: Combatant, target: Combatant | None) -> bool:
 ENTRIES = (
     Topic(REVERSAL, ("pass",)),
     special_move("damage", _damage, order=4, options=(LETHAL,), size_limit=_size_limit_on_damage),
-    special_move("pin", _pin, _pin_refusals, order=5),
+    special_move("pin", _pin, not_pinned_already, order=5),
     replace(
         special_move("disarm", _disarm, _disarm_refusals, order=6, options=(ITEM,)),
         applies=_is_in_the_grasp,
