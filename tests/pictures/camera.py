@@ -4,6 +4,15 @@ from base64 import b64decode
 
 SCALE = 1.5
 QUALITY = 80
+# A token's labels slide after it, so wait until none has moved for ten frames.
+_STILLNESS = """async () => {
+  const labels = () => document.getElementById("hud").innerHTML;
+  for (let still = 0, before; still < 10; ) {
+    before = labels();
+    await new Promise(requestAnimationFrame);
+    still = labels() === before ? still + 1 : 0;
+  }
+}"""
 
 
 def around(*parts, margin):
@@ -29,6 +38,7 @@ class Camera:
         """Playwright cannot write WebP, so this asks Chromium itself."""
         page = parts[0].page
         page.bring_to_front()
+        page.evaluate(_STILLNESS)
         clip = around(*parts, margin=margin) | {"scale": SCALE}
         shot = page.context.new_cdp_session(page).send(
             "Page.captureScreenshot", {"format": "webp", "quality": QUALITY, "clip": clip}
