@@ -1,17 +1,17 @@
 /** Finds room on the map for a few lines of text, so that they hide as little as they can. */
 
 /** @import { Waypoint } from "../../types/protocol.js" */
+/** @import { Box } from "./crowding.js" */
 /** @import { Label, Tone } from "./layer.js" */
+
+import { overlap } from "./crowding.js";
 
 /** As parts of a grid space. They follow `styles/map.css`, and need only be near. */
 const [LETTER, LINE] = [0.12, 0.27];
 /** How many grid spaces from its token a caption may stand. */
 const DISTANCES = [0, 1, 2, 3];
 
-/**
- * @typedef {{x: number, y: number, width: number, height: number}} Box
- * @typedef {Label & {side: "above" | "below"}} Caption
- */
+/** @typedef {Label & {side: "above" | "below"}} Caption */
 
 /**
  * Above or below the end of a token's path, wherever it covers the fewest tokens and the least path.
@@ -62,7 +62,3 @@ function boxOf({ at: [x, y], side, text = "" }, square) {
   const height = lines.length * LINE * square;
   return { x: x - width / 2, y: side === "above" ? y - height : y, width, height };
 }
-
-/** @type {(a: Box, b: Box) => boolean} */
-const overlap = (a, b) =>
-  a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;

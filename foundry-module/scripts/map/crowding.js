@@ -3,7 +3,7 @@
 /** @typedef {{x: number, y: number, width: number, height: number}} Box */
 
 /** @type {(a: Box, b: Box, slack?: number) => boolean} */
-const overlap = (a, b, slack = 0) =>
+export const overlap = (a, b, slack = 0) =>
   Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x) > slack &&
   Math.min(a.y + a.height, b.y + b.height) - Math.max(a.y, b.y) > slack;
 
