@@ -57,10 +57,10 @@ function labelOf(heap) {
 /** @type {(areas: FilledArea[]) => Drawing} */
 const drawAreas = (areas) => ({
   tints: areas.map(({ outline }) => ({ points: outline, tone: "magic" })),
-  outlines: areas.map(({ outline }) => ({ points: outline, tone: "magic" })),
+  outlines: areas.map((area) => ({ points: cornersOf(area).flat(), tone: "magic" })),
   labels: areas.map((area) => {
     const top = Math.min(...cornersOf(area).map(([, y]) => y));
-    return { at: [area.center[0], Math.max(top, 0)], tone: "magic", text: say(area.name) };
+    return { at: [area.center[0], top], tone: "magic", text: say(area.name) };
   }),
 });
 
@@ -68,6 +68,15 @@ const drawAreas = (areas) => ({
 const isPartlyInSight = (area) =>
   [area.center, ...cornersOf(area)].some((center) => isInSight({ ...area, center }));
 
-/** @type {(area: FilledArea) => [number, number][]} */
-const cornersOf = ({ outline }) =>
-  Array.from({ length: outline.length / 2 }, (_, n) => [outline[2 * n], outline[2 * n + 1]]);
+/**
+ * Those beyond the scene's edge are brought back to it.
+ * @param {FilledArea} area
+ * @returns {[number, number][]}
+ */
+function cornersOf({ outline }) {
+  const { width = Infinity, height = Infinity } = canvas.scene?.dimensions ?? {};
+  return Array.from({ length: outline.length / 2 }, (_, n) => [
+    Math.max(0, Math.min(outline[2 * n], width)),
+    Math.max(0, Math.min(outline[2 * n + 1], height)),
+  ]);
+}
