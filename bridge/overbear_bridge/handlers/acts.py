@@ -60,4 +60,4 @@ def _plead(requester: Requester, user: str, ask: DoAct, act: Act, refused: Refus
     what = title_of(world.rulebook, situation_of(world, scene, leads_of(act)), act)
     instant = world.turn_order.instant_on(scene, act.actor)
     plea = Plea(new_id(), user, ask, gm.hears(what), gm.hears(refused.reason), instant)
-    world.loose_ends.pleas.put(act.actor, plea)
+    world.loose_ends.note_a_plea(plea)

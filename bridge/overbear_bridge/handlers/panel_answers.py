@@ -19,7 +19,7 @@ def answer_a_plea(requester: Requester, id: str, answer: str) -> Reply:
     plea = next((plea for plea in pleas.values() if plea.id == id), None)
     if plea is None:
         raise Denied("denied.answered")
-    pleas.put(plea.ask.actor, None)
+    world.loose_ends.drop_the_plea_of(plea.ask.actor)
     if answer != YES:
         world.outbox.post(plea_was_answered(plea, "notice.plea.refused"))
         return requester.reply()
@@ -37,7 +37,7 @@ def let_a_move_go(requester: Requester, exchange: str, _: str) -> Reply:
     requester.must_be_gm()
     moves = requester.world.loose_ends.unjudged_moves
     for mover in [mover for mover, move in moves.items() if move.exchange == exchange]:
-        moves.put(mover, None)
+        requester.world.loose_ends.drop_the_move_of(mover)
     return requester.reply()
 
 

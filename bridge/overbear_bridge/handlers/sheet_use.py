@@ -51,6 +51,6 @@ def _offer_what_a_hit_allows(requester: Requester, scene: str, use: reports.Shee
     instant = world.turn_order.instant_on(scene, use.actor)
     rolled = tuple(one.id for one in use.attacks_of(world.mirror.creature(use.actor)))
     attack = AwaitedHit(player, use.targets, tuple(sorted(sequels)), instant, rolled)
-    world.loose_ends.sheet_attacks.put(use.actor, attack)
+    world.loose_ends.await_a_hit_by(use.actor, attack)
     panel = if_it_hit(world, use.actor, attack, requester.audience)
     return requester.reply(panel=panel, standing=True)

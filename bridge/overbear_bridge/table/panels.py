@@ -44,18 +44,16 @@ class Panels:
             id for id, a, b in changes if a and b and a.creature.position != b.creature.position
         }
         for actor, plea in list(ends.pleas.items()):
-            if self._is_over(plea.instant, actor, plea.ask.target) or moved & {
-                actor,
-                plea.ask.target,
-            }:
-                ends.pleas.put(actor, None)
+            parties = actor, plea.ask.target
+            if self._is_over(plea.instant, *parties) or moved.intersection(parties):
+                ends.drop_the_plea_of(actor)
                 self._world.outbox.post(plea_was_answered(plea, "notice.plea.lapsed"))
         for actor, attack in list(ends.sheet_attacks.items()):
             if self._is_over(attack.instant, actor, *attack.targets):
-                ends.sheet_attacks.put(actor, None)
+                ends.drop_the_attack_of(actor)
         for mover, move in list(ends.unjudged_moves.items()):
             if self._is_settled(mover, move):
-                ends.unjudged_moves.put(mover, None)
+                ends.drop_the_move_of(mover)
 
     def _is_over(self, instant: Instant, *creatures: str | None) -> bool:
         """Whether the turn has passed, or one of the creatures has gone."""

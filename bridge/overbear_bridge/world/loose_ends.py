@@ -50,19 +50,37 @@ class LooseEnds:
     """A creature has at most one of each kind, and each store is keyed by the creature."""
 
     def __init__(self, work: UnitOfWork, stored: Mapping[str, Mapping[str, Any]]) -> None:
-        self.pleas: Store[Plea] = work.store("plea", stored["plea"])
-        self.sheet_attacks: Store[AwaitedHit] = work.store("sheet_attack", stored["sheet_attack"])
-        self.unjudged_moves: Store[UnjudgedMove] = work.store("unjudged", stored["unjudged"])
+        self._pleas: Store[Plea] = work.store("plea", stored["plea"])
+        self._hits: Store[AwaitedHit] = work.store("sheet_attack", stored["sheet_attack"])
+        self._moves: Store[UnjudgedMove] = work.store("unjudged", stored["unjudged"])
+        self.pleas: Mapping[str, Plea] = self._pleas
+        self.sheet_attacks: Mapping[str, AwaitedHit] = self._hits
+        self.unjudged_moves: Mapping[str, UnjudgedMove] = self._moves
+
+    def note_a_plea(self, plea: Plea) -> None:
+        self._pleas.put(plea.ask.actor, plea)
+
+    def drop_the_plea_of(self, creature: str) -> None:
+        self._pleas.put(creature, None)
+
+    def await_a_hit_by(self, creature: str, attack: AwaitedHit) -> None:
+        self._hits.put(creature, attack)
+
+    def drop_the_attack_of(self, creature: str) -> None:
+        self._hits.put(creature, None)
+
+    def drop_the_move_of(self, creature: str) -> None:
+        self._moves.put(creature, None)
 
     def overtaken_by_an_act_of(self, creature: str) -> None:
-        """It has gone on to something else."""
-        self.pleas.put(creature, None)
-        self.sheet_attacks.put(creature, None)
+        """A creature that has gone on to something else waits on no plea and no hit."""
+        self.drop_the_plea_of(creature)
+        self.drop_the_attack_of(creature)
 
     def note_a_move_of(self, creature: str, unjudged: UnjudgedMove | None) -> None:
         """Of the moves out of turn, only the latest is kept."""
-        for mover, move in list(self.unjudged_moves.items()):
+        for mover, move in list(self._moves.items()):
             if not move.player and (unjudged or mover == creature):
-                self.unjudged_moves.put(mover, None)
-        if unjudged and (unjudged.player or creature not in self.unjudged_moves):
-            self.unjudged_moves.put(creature, unjudged)
+                self.drop_the_move_of(mover)
+        if unjudged and (unjudged.player or creature not in self._moves):
+            self._moves.put(creature, unjudged)
