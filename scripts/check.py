@@ -24,7 +24,7 @@ BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-c
 
 NPX = ("npx", "--no", "--")
 WEB_FILES = ("**/*.{js,ts,css,html}", "foundry-module/**/*.json")
-MODULE_TESTS = sorted(map(str, ROOT.glob("tests/module/*.test.js")))
+MODULE_TESTS = sorted(map(str, ROOT.glob("tests/module/**/*.test.js")))
 STEPS = {
     "ruff": (PYTHON, "-m", "ruff", "check", "."),
     "ruff-format": (PYTHON, "-m", "ruff", "format", "--check", "."),

@@ -13,7 +13,7 @@ from overbear_rules.engine.inputs import Inputs, SeededDice, StepInput
 from overbear_rules.engine.play import Result
 from overbear_rules.events.time import time_passes
 from overbear_rules.model.situation import ROUND_SECONDS, Act, Situation
-from tests.rules.abilities import devourers
+from tests.rules.abilities.monsters import devourers
 from tests.rules.table import armed, fighter, situation_of
 from tests.support.rulebook import RULEBOOK
 

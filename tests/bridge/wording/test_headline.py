@@ -9,7 +9,7 @@ from overbear_bridge.wording.headline import headline_of
 from overbear_bridge.wording.language import spoken, wording
 from overbear_bridge.wording.story import uncounted_line
 from overbear_rules.api import title_of
-from tests.rules.abilities.devourers import FREED, cube, dragon, holding, stirge
+from tests.rules.abilities.monsters.devourers import FREED, cube, dragon, holding, stirge
 from tests.rules.table import brawler, do, fighter, file_of, go
 from tests.support.rulebook import RULEBOOK
 

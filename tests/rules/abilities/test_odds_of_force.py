@@ -9,10 +9,10 @@ import pytest
 from overbear_bridge.scenario import running
 from overbear_bridge.scenario.loading import scenario_from
 from overbear_rules.api import Inputs, Oddsmaker, SeededDice, conditions_shown, resolve
-from tests.rules.abilities import test_brutes as brutes
 from tests.rules.abilities import test_maneuver_spells as spells
-from tests.rules.abilities import test_specialists as specialists
-from tests.rules.abilities import test_trample as trample
+from tests.rules.abilities.feats import test_specialists as specialists
+from tests.rules.abilities.monsters import test_brutes as brutes
+from tests.rules.abilities.monsters import test_trample as trample
 from tests.rules.table import brawler, do, fighter, file_of
 from tests.support.rulebook import RULEBOOK
 

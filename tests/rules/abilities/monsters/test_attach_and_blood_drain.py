@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.rules.abilities.devourers import holding, mouther, stirge, told, vampire
+from tests.rules.abilities.monsters.devourers import holding, mouther, stirge, told, vampire
 from tests.rules.table import ROUND, SRD, armed, brawler, do, fighter, go, play
 
 ATTACHED, ITS_TURN = holding("stirge", "ann", "attached"), do("stirge wait")

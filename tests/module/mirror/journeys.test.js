@@ -9,8 +9,8 @@ import {
   endJourney,
   journeyEnded,
   startOfJourney,
-} from "../../foundry-module/scripts/mirror/journeys.js";
-import { takeTheClock } from "./support.js";
+} from "../../../foundry-module/scripts/mirror/journeys.js";
+import { takeTheClock } from "../support.js";
 
 /** Each journey that has ended, as its token and the x of each waypoint: "ann 0 1 2". */
 let reported = [];

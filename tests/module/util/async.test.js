@@ -3,8 +3,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { createQueue, until, within } from "../../foundry-module/scripts/util/async.js";
-import { pending, settled, takeTheClock } from "./support.js";
+import { createQueue, until, within } from "../../../foundry-module/scripts/util/async.js";
+import { pending, settled, takeTheClock } from "../support.js";
 
 test("work that ends in time keeps its own result or error", async () => {
   assert.equal(await within(Promise.resolve(7), 1000, "Too slow."), 7);

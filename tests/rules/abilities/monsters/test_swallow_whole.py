@@ -5,7 +5,7 @@ from fractions import Fraction as F
 import pytest
 
 from overbear_bridge.errors import BadInput
-from tests.rules.abilities.devourers import FREED, holding, told, worm
+from tests.rules.abilities.monsters.devourers import FREED, holding, told, worm
 from tests.rules.table import ROUND, SRD, armed, brawler, do, fighter, go, odds, play
 
 IN_THE_MOUTH, INSIDE = holding("worm", "ann", grab="bite"), holding("worm", "ann", "swallowed")

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { clearOfEachOther, inPiles } from "../../foundry-module/scripts/map/crowding.js";
+import { clearOfEachOther, inPiles } from "../../../foundry-module/scripts/map/crowding.js";
 
 const token = (x, y) => ({ box: { x, y, width: 100, height: 100 } });
 

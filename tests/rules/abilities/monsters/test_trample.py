@@ -8,7 +8,7 @@ from fractions import Fraction as F
 
 import pytest
 
-from tests.rules.abilities.devourers import holding
+from tests.rules.abilities.monsters.devourers import holding
 from tests.rules.cards import Card, buttons, first_pause
 from tests.rules.table import ROUND, SRD, armed, brawler, do, fighter, go, odds, play
 

@@ -3,7 +3,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { answersHttp, networkOf, parseAddress } from "../../foundry-module/scripts/link/address.js";
+import {
+  answersHttp,
+  networkOf,
+  parseAddress,
+} from "../../../foundry-module/scripts/link/address.js";
 
 const HOSTS = {
   loopback: ["localhost", "foundry.localhost", "127.0.0.1", "127.8.9.10", "[::1]"],

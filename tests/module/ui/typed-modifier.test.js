@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { parseModifier } from "../../foundry-module/scripts/ui/typed-modifier.js";
+import { parseModifier } from "../../../foundry-module/scripts/ui/typed-modifier.js";
 
 const READABLE = {
   "mud, -2": { label: "mud", value: -2 },

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.rules.abilities.devourers import FREED, cube, dragon, stirge
+from tests.rules.abilities.monsters.devourers import FREED, cube, dragon, stirge
 from tests.rules.table import brawler, do, play
 
 STRICT = {"size_limit_stops_grasp": True}

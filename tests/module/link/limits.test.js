@@ -4,17 +4,17 @@ import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
 import { mock, test } from "node:test";
 
-import { link, openLink, send } from "../../foundry-module/scripts/link/daemon.js";
+import { link, openLink, send } from "../../../foundry-module/scripts/link/daemon.js";
 import {
   fittedCombatant,
   fittedTerrain,
   inMessages,
-} from "../../foundry-module/scripts/link/limits.js";
-import { inParts } from "../../foundry-module/scripts/mirror/journeys.js";
-import { sendSnapshot } from "../../foundry-module/scripts/mirror/mirror.js";
-import { targetUuids } from "../../foundry-module/scripts/tokens.js";
-import { applyBatch } from "../../foundry-module/scripts/writes/batches.js";
-import { i18n, provide, settled } from "./support.js";
+} from "../../../foundry-module/scripts/link/limits.js";
+import { inParts } from "../../../foundry-module/scripts/mirror/journeys.js";
+import { sendSnapshot } from "../../../foundry-module/scripts/mirror/mirror.js";
+import { targetUuids } from "../../../foundry-module/scripts/tokens.js";
+import { applyBatch } from "../../../foundry-module/scripts/writes/batches.js";
+import { i18n, provide, settled } from "../support.js";
 
 const MIB = 1024 * 1024;
 const SETTINGS = { address: "ws://daemon.example", code: "AAAA-BBBB" };

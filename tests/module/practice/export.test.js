@@ -2,11 +2,11 @@ import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
 import { test } from "node:test";
 
-import { provide } from "./support.js";
+import { provide } from "../support.js";
 
 provide({ location: { search: "" } });
-const party = await import("../../foundry-module/practice/party/export.js");
-const { CREATURES } = await import("../../foundry-module/practice/encounter/creatures.js");
+const party = await import("../../../foundry-module/practice/party/export.js");
+const { CREATURES } = await import("../../../foundry-module/practice/encounter/creatures.js");
 
 const readExport = (text) => party.readExport(Buffer.from(text));
 

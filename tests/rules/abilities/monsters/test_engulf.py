@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.rules.abilities.devourers import cloaker, cube, holding, mouther
+from tests.rules.abilities.monsters.devourers import cloaker, cube, holding, mouther
 from tests.rules.cards import first_pause
 from tests.rules.table import ROUND, SRD, brawler, do, fighter, go, play
 

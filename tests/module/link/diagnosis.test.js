@@ -4,10 +4,10 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 
-import { link, openLink } from "../../foundry-module/scripts/link/daemon.js";
-import { diagnose } from "../../foundry-module/scripts/link/diagnosis.js";
+import { link, openLink } from "../../../foundry-module/scripts/link/daemon.js";
+import { diagnose } from "../../../foundry-module/scripts/link/diagnosis.js";
 
-const LANGUAGE = new URL("../../foundry-module/lang/en.json", import.meta.url);
+const LANGUAGE = new URL("../../../foundry-module/lang/en.json", import.meta.url);
 const WORDING = JSON.parse(readFileSync(LANGUAGE, "utf8")).OVERBEAR.ui.link;
 const SETTINGS = { address: "ws://127.0.0.1:8765", code: "AAAA-BBBB" };
 

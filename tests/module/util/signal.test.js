@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { Signal } from "../../foundry-module/scripts/util/signal.js";
+import { Signal } from "../../../foundry-module/scripts/util/signal.js";
 
 test("a watcher hears of each setting, with the value before, until it stops", () => {
   const [signal, heard] = [new Signal(1), []];

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { LESSONS, adviceOn } from "../../foundry-module/practice/tour/lessons.js";
+import { LESSONS, adviceOn } from "../../../foundry-module/practice/tour/lessons.js";
 
 const lesson = (id) => LESSONS.find((each) => each.id === id);
 const card = (turn, keys, state = "done") => ({ turn, keys: new Set(keys), state, fresh: true });

@@ -3,9 +3,9 @@
 import assert from "node:assert/strict";
 import { beforeEach, mock, test } from "node:test";
 
-import { link, openLink } from "../../foundry-module/scripts/link/daemon.js";
-import { applyBatch } from "../../foundry-module/scripts/writes/batches.js";
-import { i18n, pending, provide, settled, takeTheClock } from "./support.js";
+import { link, openLink } from "../../../foundry-module/scripts/link/daemon.js";
+import { applyBatch } from "../../../foundry-module/scripts/writes/batches.js";
+import { i18n, pending, provide, settled, takeTheClock } from "../support.js";
 
 const SETTINGS = { address: "ws://daemon.example", code: "AAAA-BBBB" };
 

@@ -3,10 +3,10 @@
 import assert from "node:assert/strict";
 import { beforeEach, mock, test } from "node:test";
 
-import { host } from "../../foundry-module/scripts/link/board.js";
-import { keepCopiesApart } from "../../foundry-module/scripts/link/copies.js";
-import { link, openLink, reconnect } from "../../foundry-module/scripts/link/daemon.js";
-import { provide, takeTheClock } from "./support.js";
+import { host } from "../../../foundry-module/scripts/link/board.js";
+import { keepCopiesApart } from "../../../foundry-module/scripts/link/copies.js";
+import { link, openLink, reconnect } from "../../../foundry-module/scripts/link/daemon.js";
+import { provide, takeTheClock } from "../support.js";
 
 const SETTINGS = { address: "ws://daemon.example", code: "AAAA-BBBB" };
 const HOST = { tab: "first", user: "gm" };

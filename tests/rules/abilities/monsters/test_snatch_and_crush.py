@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.rules.abilities.devourers import FREED, dragon, holding
+from tests.rules.abilities.monsters.devourers import FREED, dragon, holding
 from tests.rules.table import ROUND, SRD, brawler, do, go, play
 
 SNATCHED, ITS_TURN = holding("dragon", "ann", grab="bite"), do("dragon wait")

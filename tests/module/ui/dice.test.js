@@ -8,7 +8,7 @@ import {
   throwNewDice,
   throws,
   whileRolling,
-} from "../../foundry-module/scripts/ui/dice.js";
+} from "../../../foundry-module/scripts/ui/dice.js";
 import {
   cardOf,
   d20,
@@ -18,7 +18,7 @@ import {
   settled,
   step,
   takeTheClock,
-} from "./support.js";
+} from "../support.js";
 
 const TOUCH = step("touch", 12);
 const CHECK = step("check", 15, 5);

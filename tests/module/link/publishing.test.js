@@ -3,11 +3,11 @@
 import assert from "node:assert/strict";
 import { afterEach, beforeEach, test } from "node:test";
 
-import { EMPTY_BOARD, board } from "../../foundry-module/scripts/link/board.js";
-import { link } from "../../foundry-module/scripts/link/daemon.js";
-import { publishBoards, startPublishing } from "../../foundry-module/scripts/link/publishing.js";
-import { inTurn } from "../../foundry-module/scripts/link/turns.js";
-import { cardOf, messageWith, pending, provide, settled, step } from "./support.js";
+import { EMPTY_BOARD, board } from "../../../foundry-module/scripts/link/board.js";
+import { link } from "../../../foundry-module/scripts/link/daemon.js";
+import { publishBoards, startPublishing } from "../../../foundry-module/scripts/link/publishing.js";
+import { inTurn } from "../../../foundry-module/scripts/link/turns.js";
+import { cardOf, messageWith, pending, provide, settled, step } from "../support.js";
 
 const TRIP = cardOf("trip", step("touch", 12));
 

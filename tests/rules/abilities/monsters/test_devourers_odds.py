@@ -9,7 +9,7 @@ import pytest
 from overbear_rules.api import Oddsmaker, conditions_shown, resolve
 from overbear_rules.engine.inputs import Inputs, SeededDice
 from overbear_rules.model.situation import Act
-from tests.rules.abilities.devourers import (
+from tests.rules.abilities.monsters.devourers import (
     FREED,
     cloaker,
     cube,
