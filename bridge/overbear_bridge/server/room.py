@@ -7,7 +7,6 @@ import asyncio
 from collections.abc import Callable
 from concurrent.futures import Future
 from functools import partial
-from typing import NamedTuple
 
 import structlog
 
@@ -26,17 +25,13 @@ from ..protocol.views import Board, Notice
 from ..protocol.writes import Batch
 from ..table.table import Committed, Table
 from ..views.notices import message
+from .alarm import Alarm
 from .odds_searches import OddsSearches, Onlooker
 from .peer import Limits, Peer
 from .walls_ahead import WallsAhead
 from .worker import Worker
 
 log = structlog.get_logger()
-
-
-class _Alarm(NamedTuple):
-    deadline: float
-    ringing: Future[None]
 
 
 class Room:
@@ -56,7 +51,7 @@ class Room:
         self._early: dict[str, tuple[Peer, Request]] = {}
         """Requests that came before the snapshot was whole."""
         self._odds = OddsSearches(self.worker)
-        self._alarm: _Alarm | None = None
+        self._alarm = Alarm(self.worker, self.peers.copy, self._time_out)
         self._recovery: Future[None] | None = None
         self._respite = limits.recovery_seconds
         self._troublesome: set[str] = set()
@@ -264,27 +259,9 @@ class Room:
     # Countdowns
 
     def _set_the_alarm(self) -> None:
-        """Deadlines run here, since a hidden tab's timers may not."""
-        deadline = next_deadline(self.table)
-        if self._alarm and self._alarm.deadline != deadline:
-            self._stop_the_alarm()
-        if deadline is not None and not self._alarm:
-            self._alarm = _Alarm(deadline, self.worker.start_on_the_loop(self._ring_at(deadline)))
-
-    def _stop_the_alarm(self) -> None:
-        if self._alarm:
-            self._alarm.ringing.cancel()
-        self._alarm = None
-
-    async def _ring_at(self, deadline: float) -> None:
-        """An answer that came in time may still be unread, if the table has been busy."""
-        await asyncio.sleep(max(0.01, deadline - self.worker.clock()))
-        as_of = self.worker.clock()
-        await asyncio.gather(*(peer.until_heard_out() for peer in self.peers.copy()))
-        await self.worker.do(self._time_out, as_of)
+        self._alarm.set_for(next_deadline(self.table))
 
     def _time_out(self, as_of: float) -> None:
-        self._stop_the_alarm()
         if self.table.world.mirror.ready:  # Otherwise the snapshot's end will set the alarm.
             self._step(None, lambda: inputs.take_timeout(self.table, as_of))
 

@@ -18,12 +18,11 @@ from ..wording.audience import Audience
 from ..wording.sheet import guess_line, sheet_lines
 from ..world.ability_corrections import ability_fields, correctable_abilities, particulars_of
 from ..world.blow_corrections import LISTS, NONE, blow_fields
-from ..world.corrections import NUMBERS, YES_OR_NO, choices
+from ..world.corrections import NUMBERS, OWN_DICE, YES_OR_NO, choices
 from ..world.mirror import TrackedToken
 from ..world.reach_corrections import ATTACK_REACH, reach_text
 from ..world.world import World
 from .creature_layout import (
-    OWN_DICE,
     lay_out_ability,
     lay_out_answers,
     lay_out_corrections,

@@ -9,8 +9,7 @@ from overbear_rules.api import AOO
 
 from ..protocol.phrases import phrase
 from ..protocol.views import FormField, FormSection
-
-OWN_DICE = "own_dice"
+from ..world.corrections import OWN_DICE
 
 
 def lay_out_answers(fields: list[FormField]) -> Iterator[FormSection]:

@@ -3,10 +3,10 @@
 import re
 from dataclasses import replace
 
+from overbear_rules.model.particulars import NONE
 from overbear_rules.model.stats import Attack, Stats
 
 ATTACK_REACH = "attack_reach"
-NONE = "none"
 MOST_FEET = 500
 
 
