@@ -14,6 +14,7 @@ from ..protocol.writes import Batch
 from ..views.board import board_of
 from ..views.narrator import CardNarrator
 from ..views.odds import HudOdds
+from ..views.standing_answers import StandingAnswers
 from ..world.sweeper import StatusSweeper
 from ..world.world import World
 from .departures import Departures
@@ -51,6 +52,7 @@ class Table:
         self.life_cycle = LifeCycle(world, self.history, CardNarrator(world), stored, clock)
         self.receipts = Receipts(world.work, stored["receipt"])
         self._panels = Panels(world, self.history)
+        self._standing_answers = StandingAnswers(world)
         self.departures = Departures(world.work)
         self.sweeper = StatusSweeper(world)
         self.odds = HudOdds(world)
@@ -71,6 +73,7 @@ class Table:
     def board(self, for_gm: bool) -> Board:
         board = board_of(self.world, self.history, self.clock(), for_gm)
         board.panels = self._panels.of(for_gm)
+        board.standing_answers = self._standing_answers.of(for_gm)
         return board
 
     def forget(self) -> None:
@@ -86,6 +89,7 @@ class Table:
         world, history = self.world, self.history
         if not world.work.is_untouched:
             self._panels.refresh()
+            self._standing_answers.refresh()
         redraw = world.shows_differently or history.shows_differently or self._panels.have_changed
         board = self.board(for_gm=True) if redraw else None
         public_board = self.board(for_gm=False) if redraw else None

@@ -16,7 +16,6 @@ from ..world.world import World
 from .audiences import gm_audience, may_be_marked, players_audience
 from .prompts import gm_prompts, players_prompts
 from .signs import areas_of, signs_of, things_lying
-from .standing_answers import standing_answers_of
 
 MOST_UNREADABLE = 20
 
@@ -36,7 +35,6 @@ def board_of(world: World, history: History, now: float, for_gm: bool) -> Board:
         signs=signs_of(world, hear, for_gm),
         lying=list(things_lying(world, for_gm)),
         areas=list(areas_of(world)),
-        standing_answers=standing_answers_of(world, hear, for_gm),
         paused=world.settings.paused,
         watched=[id for id in mirror.scenes if id != OFF_THE_MAP],
         previews=mirror.ready,

@@ -12,6 +12,7 @@ from ..protocol.views import Button, Line, StandingAnswer
 from ..wording.audience import Audience
 from ..world.corrections import usual_scope
 from ..world.world import World
+from .audiences import gm_audience, players_audience
 from .creature_form import SCOPE
 
 MOST_LISTED = 60
@@ -26,7 +27,26 @@ def has_kin(world: World, token: TokenData) -> bool:
     return len(kind) > 1 and not any(each.owners for each in kind)
 
 
-def standing_answers_of(world: World, hear: Audience, for_gm: bool) -> list[StandingAnswer]:
+class StandingAnswers:
+    """Keeps the two lists, since drawing one looks at every token and most boards repeat it."""
+
+    def __init__(self, world: World) -> None:
+        self._world = world
+        self._kept: dict[bool, list[StandingAnswer]] = {}
+
+    def refresh(self) -> None:
+        """Call it once for each input that has changed anything, before the boards are drawn."""
+        if self._world.describes_anyone_differently:
+            self._kept.clear()
+
+    def of(self, for_gm: bool) -> list[StandingAnswer]:
+        if for_gm not in self._kept:
+            hear = gm_audience(self._world) if for_gm else players_audience(self._world)
+            self._kept[for_gm] = _listed(self._world, hear, for_gm)
+        return self._kept[for_gm]
+
+
+def _listed(world: World, hear: Audience, for_gm: bool) -> list[StandingAnswer]:
     """The players' come first. An actor's answer is listed once, however many tokens it has."""
     mirror = world.mirror
     in_play = filter(mirror.is_in_play, mirror.tokens) if world.corrections.by_scope else ()

@@ -125,6 +125,14 @@ class Mirror:
         return self._tokens.changes()
 
     @property
+    def describes_anyone_differently(self) -> bool:
+        """Whether a scene has changed, or a token in more than its place and its creature."""
+        return bool(self._scenes.changes()) or any(
+            not (old and new) or _described(old.data) != _described(new.data)
+            for _, old, new in self._tokens.changes()
+        )
+
+    @property
     def shows_differently(self) -> bool:
         return (
             self._ready.has_changed
@@ -210,3 +218,7 @@ def _with_mutual_holds(tokens: Mapping[str, TrackedToken]) -> dict[str, TrackedT
         return replace(token, creature=token.creature.but(holds=holds))
 
     return {id: mended(token) for id, token in tokens.items()}
+
+
+def _described(token: TokenData) -> dict[str, object]:
+    return {name: value for name, value in token if name not in ("x", "y", "elevation")}

@@ -47,6 +47,17 @@ class World:
         self._settings.set(replace(self.settings, **changes))
 
     @property
+    def describes_anyone_differently(self) -> bool:
+        """Whether a change since the last commit bears on who is in play, on what they are called,
+        or on their corrections."""
+        return (
+            self._settings.has_changed
+            or self.corrections.have_changed
+            or self.numbering.has_changed
+            or self.mirror.describes_anyone_differently
+        )
+
+    @property
     def shows_differently(self) -> bool:
         """Whether a change since the last commit bears on prompts, badges or the indicator."""
         return (

@@ -258,3 +258,15 @@ def test_a_kind_of_which_a_player_has_one_is_not_answered_for(pack):
     assert not pack.questions()[0]["has_kin"]
     pack.ask(request_for(pack, "Pass") | {"always": True, "for_its_kind": True})
     assert list(standing(pack)) == ["North, Attack of opportunity: Pass"]
+
+
+def test_the_list_follows_a_new_name_and_a_deletion(t):
+    t.ask({"kind": "save", "form": "creature", "token": "wolf", "values": {"aoo": "pass"}})
+    assert ["Wolf" in text for text in standing(t)] == [True]
+
+    t.tokens["wolf"]["name"] = "Fang"
+    t.edited("wolf")
+    assert ["Fang" in text for text in standing(t)] == [True]
+
+    t.delete("wolf")
+    assert standing(t) == {}
