@@ -1232,7 +1232,7 @@ export interface Question {
    */
   has_kin: boolean;
   /**
-   * How an answer could hurt a friend.
+   * How an answer could hurt a friend or a neutral creature.
    */
   caution: Phrase | null;
 }

@@ -152,7 +152,7 @@ class Question(Message):
     has_kin: bool = False
     """They may be sent with `for_its_kind` too."""
     caution: Phrase | None = None
-    """How an answer could hurt a friend."""
+    """How an answer could hurt a friend or a neutral creature."""
 
 
 class AnswerForAll(Message):

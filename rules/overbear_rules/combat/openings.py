@@ -50,6 +50,8 @@ class Plan(NamedTuple):
     rolled: SheetBlow | None = None
     where: Position | None = None
     """In a move, the place of its opening."""
+    in_place_of: str = ""
+    """The verb of the foe's standing answer, if that was not legal."""
 
 
 def attacks_for(foe: Combatant, victim: Combatant, granted: bool) -> list[Attack]:

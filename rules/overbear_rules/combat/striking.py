@@ -23,8 +23,8 @@ from ..entries.topic import AOO
 from ..model.modifiers import Modifiers
 from ..model.words import Figure, Words, words
 from .attack import melee_attack
-from .friends import if_it_may_hit_a_friend
-from .legality import why_not
+from .friends import if_it_may_hit_a_bystander
+from .legality import why_not, why_not_offered
 from .openings import Opening, Plan, attacks_for, question_about
 from .opportunity import PASS, explain, spend_an_aoo, why_no_aoo
 from .sheet_blows import blow_from_a_sheet
@@ -65,7 +65,7 @@ class Offers:
         def question_for(id: str) -> Question | None:
             foe = self._fight[id]
             if isinstance(asked := question_about(foe, openings(foe)), Question):
-                caution = if_it_may_hit_a_friend(foe, self._bystander)
+                caution = if_it_may_hit_a_bystander(foe, self._bystander)
                 return replace(asked, caution=caution) if caution else asked
             explain(self._provoker, foe, asked)
             return None
@@ -102,7 +102,7 @@ class Offers:
             return None
         del self._offers[foe]
         self._fight.in_line.pop(foe, None)  # It may have left the line for a newer opening.
-        return plan._replace(rolled=answer.rolled)
+        return plan._replace(rolled=answer.rolled, in_place_of=answer.in_place_of)
 
     def strike(
         self,
@@ -153,6 +153,11 @@ def strike(
             fight.called_off[foe.id] = words("no_aoo.no_legal_way")
             return None
 
+    if attack and (wanted := plan.in_place_of or plan.maneuver.verb) != "attack":
+        title = fight.rulebook.standing_answers[AOO][wanted]
+        yield note(
+            "aoo.instead", who=foe, what=title, reason=_why_not_as_an_aoo(wanted, foe, victim)
+        )
     yield spend_an_aoo(foe)
     what = words("maneuver.attack") if attack else plan.maneuver.title
     yield note("aoo.takes", who=foe, target=victim, what=what)
@@ -169,6 +174,15 @@ def strike(
                 yield note("text", text=outcome.words)
     reaction.outcome = outcome
     return outcome
+
+
+def _why_not_as_an_aoo(verb: str, foe: Combatant, victim: Combatant) -> Words:
+    if maneuver := foe.fight.rulebook.maneuver_for(verb, foe, victim):
+        if refused := why_not_offered(Attempt(maneuver, foe, victim, reaction=True)):
+            return refused.reason
+        if maneuver.answers_only_movement:
+            return words("aoo.only_movement")
+    return words("aoo.not_allowed")
 
 
 def _why_lost(foe: Combatant, victim: Combatant, plan: Plan) -> Words | None:

@@ -89,6 +89,8 @@ class Asker:
         if said.answer is None:
             return None
         option = question.option(said.answer)
+        if wanted := self._thwarted(key, question):
+            option = option._replace(in_place_of=wanted)
         if len(question.options) != 1:
             told = "answer.timed_out" if said.timed_out else "answer.given"
             text = words(told, who=question.who, answer=option.label)
@@ -103,11 +105,22 @@ class Asker:
             return option
         return option._replace(rolled=SheetBlow(key, hit, option.on_a_sheet.victim))
 
-    def _said(self, key: str, question: Question) -> StepInput:
+    def _thwarted(self, key: str, question: Question) -> str:
+        """The creature's standing answer, if it is not legal and nobody has given another."""
+        wanted = self._inputs.standing.get(question.who.id, {}).get(question.topic, ASK)
+        is_moot = wanted == ASK or question.accepts(wanted) or self._given(key, question)
+        return "" if is_moot else wanted
+
+    def _given(self, key: str, question: Question) -> StepInput | None:
         for source in (self._inputs.overrides, self._inputs.given):
             said = source.get(key, NOTHING)
             if said.answer is not None and question.accepts(said.answer):
                 return said
+        return None
+
+    def _said(self, key: str, question: Question) -> StepInput:
+        if given := self._given(key, question):
+            return given
         standing = standing_answer(
             question, self._inputs.standing, self._inputs.usual.get(question.topic)
         )

@@ -247,6 +247,10 @@ class Combatant(Named):
         ids = {id for hold in self.holds for id in (hold.holder, hold.held)}
         return [other for other in self.fight if other.id in ids and other is not self]
 
+    @property
+    def has_a_side(self) -> bool:
+        return self._creature.side != ""
+
     def is_ally_of(self, other: "Combatant") -> bool:
         return self._creature.side == other._creature.side != ""
 

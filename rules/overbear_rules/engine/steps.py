@@ -132,6 +132,8 @@ class Option(NamedTuple):
     rolled: "SheetBlow | None" = None
     """In an answer: that has been done."""
     site: Site | None = None
+    in_place_of: str = ""
+    """In an answer: the standing answer that was not legal, for which this one stands in."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -152,7 +154,7 @@ class Question:
     guessing: bool = False
     """Its default is a mere guess, so there are no odds for what follows."""
     caution: Words | None = None
-    """How a friend could be hurt. A standing answer then settles it only by declining."""
+    """How a friend or a bystander could be hurt. A standing answer settles it only by declining."""
 
     def option(self, answer: str) -> Option:
         if self.number:

@@ -128,3 +128,39 @@ def test_a_foe_further_along_does_not_strike_at_one_who_was_tripped_before_it():
 def test_a_foe_may_wait_for_a_later_square():
     later = WALK | {"inputs": {"move/aoo:bob": {"answer": "attack@2:ann"}}}
     assert play({"ann": brawler(hp=4), "bob": fighter(1, 1)}, later, dice=HIT)["ann"].at == [2, 0]
+
+
+@pytest.mark.parametrize(
+    ("ann", "bob", "told"),
+    [
+        (brawler(conditions=["prone"]), {"aoo": "trip"}, ["Trip. ann is already prone."]),
+        (brawler(traits=["untrippable"]), {"aoo": "trip"}, ["Trip. ann cannot be tripped."]),
+        (
+            brawler(),
+            {"aoo": "stand-still"},
+            ["Stand Still. That works only on a foe who leaves a square of its own accord."],
+        ),
+        (brawler(conditions=["prone"]), {"aoo": "attack"}, []),
+    ],
+)
+def test_the_card_says_why_a_standing_answer_became_a_plain_attack(ann, bob, told):
+    pair = {"ann": ann, "bob": fighter(1, feats=["Stand Still"], answers=bob)}
+    assert excuses(Card(pair, PROVOKE, dice=HIT), "bob") == told
+
+
+def test_the_card_says_why_the_second_of_two_trips_became_a_plain_attack():
+    tripper = {"weapon": "flail", "side": "foes", "answers": {"aoo": "trip"}}
+    three = {"ann": brawler(), "bob": fighter(1, **tripper), "cat": fighter(-1, **tripper)}
+    card = Card(three, PROVOKE, dice=[15, 20, 1, *HIT])
+    assert (excuses(card, "bob"), excuses(card, "cat")) == ([], ["Trip. ann is already prone."])
+
+
+def test_an_attack_that_was_chosen_needs_no_excuse():
+    pair = {"ann": brawler(conditions=["prone"]), "bob": fighter(1, answers={"aoo": "trip"})}
+    chosen = PROVOKE | {"inputs": {"provoke/aoo:bob": {"answer": "attack"}}}
+    assert excuses(Card(pair, chosen, dice=HIT), "bob") == []
+
+
+def excuses(card, foe):
+    opening = f"{foe} makes a plain attack in place of "
+    return [line.removeprefix(opening) for line in card.lines if line.startswith(opening)]

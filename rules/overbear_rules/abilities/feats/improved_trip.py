@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from ...combat.attack import melee_attack
-from ...combat.friends import if_a_friend
+from ...combat.friends import if_not_a_foe
 from ...combat.threat import can_strike_back, out_of_reach
 from ...combat.weapons import chosen_attack, every_attack
 from ...engine.steps import Procedure, agrees
@@ -31,7 +31,7 @@ def _follow_up(attempt: Attempt) -> Procedure[None]:
 
     key = "trip.ask.follow_up" if fallen.is_(Condition.PRONE) else "trip.ask.follow_up_upright"
     question = words(key, who=attacker, target=fallen)
-    caution = if_a_friend(attacker, fallen)
+    caution = if_not_a_foe(attacker, fallen)
     if (yield from agrees(attacker, "follow_up", question, while_=possible, caution=caution)):
         with attacker.fight.part("follow-up"):
             yield from melee_attack(replace(attempt, target_dodges=()), weapons()[0])

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from ...combat.friends import if_a_friend
+from ...combat.friends import if_not_a_foe
 from ...combat.legality import why_not
 from ...engine.fight import Combatant
 from ...engine.steps import Procedure, agrees, note
@@ -24,7 +24,7 @@ def _offer_trip(attacker: Combatant, victim: Combatant, is_enough: bool) -> Proc
         return why_not(attempt) is None
 
     question = words("knock_down.ask", who=attacker, target=victim)
-    caution = if_a_friend(attacker, victim)
+    caution = if_not_a_foe(attacker, victim)
     if is_enough and (
         yield from agrees(attacker, "knock_down", question, while_=possible, caution=caution)
     ):

@@ -1,7 +1,7 @@
 """Trample: a rider's overrun cannot be avoided, and the mount gets a hoof attack on the fallen."""
 
 from ...combat.attack import melee_attack
-from ...combat.friends import if_a_friend
+from ...combat.friends import if_not_a_foe
 from ...combat.threat import can_strike_back, out_of_reach
 from ...engine.steps import Procedure, agrees
 from ...entries.ability import Ability
@@ -23,7 +23,7 @@ def _hoof_attack(attempt: Attempt) -> Procedure[None]:
         return is_underfoot and reaches and can_strike_back(mount)
 
     question = words("overrun.ask.hoof", who=mount, target=fallen)
-    caution = if_a_friend(rider, fallen)
+    caution = if_not_a_foe(rider, fallen)
     if hoof and (yield from agrees(rider, "hoof", question, while_=possible, caution=caution)):
         with attempt.fight.part("trample"):
             yield from melee_attack(Attempt(attempt.maneuver, mount, fallen), hoof)

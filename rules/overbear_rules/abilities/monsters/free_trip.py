@@ -1,6 +1,6 @@
 """A wolf's trip: it follows a bite, with no touch attack, no AoO and no counter-trip."""
 
-from ...combat.friends import if_a_friend
+from ...combat.friends import if_not_a_foe
 from ...combat.threat import can_strike_back, out_of_reach
 from ...engine.fight import Combatant
 from ...engine.steps import Outcome, Procedure, agrees
@@ -19,7 +19,7 @@ def offer_trip(monster: Combatant, target: Combatant, bite: Attack) -> Procedure
     if not bite.free_trip:
         return None
     question = words("trip.ask.free", who=monster, target=target)
-    caution = if_a_friend(monster, target)
+    caution = if_not_a_foe(monster, target)
     if not (yield from agrees(monster, "free_trip", question, while_=possible, caution=caution)):
         return None
     with monster.fight.part("free-trip"):

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from ...combat.attack import melee_attack
 from ...combat.damage import deal_damage
-from ...combat.friends import if_a_friend
+from ...combat.friends import if_not_a_foe
 from ...combat.grappling import (
     cannot_be_seized,
     grapple_check,
@@ -178,7 +178,7 @@ def _offer_grab(monster: Combatant, target: Combatant, attack: Attack) -> Proced
         options,
         "yes",
         labels=labels,
-        caution=if_a_friend(monster, target),
+        caution=if_not_a_foe(monster, target),
     )
     if answer in (None, "no"):
         return None
