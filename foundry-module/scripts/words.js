@@ -2,18 +2,31 @@
 
 /** @import { Phrase } from "../types/protocol.js" */
 
+/** What stands for a name, and so has a capital only where a sentence or a label begins. */
+const NO_NAME = /^name\.(gone|unseen|masked)$/;
+const MID_SENTENCE = /[\p{L}\p{N},] $/u;
+
 /**
  * The text of one of the daemon's phrases. Slots are filled in a single pass, so a name that
  * looks like a slot stays as it is.
  * @param {Phrase} phrase
+ */
+export const say = (phrase) => continued("", phrase);
+
+/**
+ * @param {string} text What has been said so far.
+ * @param {Phrase} phrase
  * @returns {string}
  */
-export function say({ key, values }) {
-  return game.i18n.localize(`OVERBEAR.${key}`).replace(/{([^{}]+)}/g, (slot, name) => {
-    if (!Object.hasOwn(values, name)) return slot;
-    const value = values[name];
-    return typeof value === "object" ? say(value) : String(value);
-  });
+function continued(text, { key, values }) {
+  const form = MID_SENTENCE.test(text) ? key.replace(NO_NAME, "name.in_mid_sentence.$1") : key;
+  const pieces = game.i18n.localize(`OVERBEAR.${form}`).split(/{([^{}]+)}/);
+  return pieces.reduce((said, piece, index) => {
+    if (index % 2 === 0) return said + piece;
+    if (!Object.hasOwn(values, piece)) return `${said}{${piece}}`;
+    const value = values[piece];
+    return typeof value === "object" ? continued(said, value) : said + value;
+  }, text);
 }
 
 /**

@@ -27,11 +27,18 @@ def wording() -> dict[str, str]:
 
 
 def spoken(said: Phrase) -> str:
-    def slot(match: re.Match[str]) -> str:
-        value = said.values[match[1]]
-        return spoken(value) if isinstance(value, Phrase) else str(value)
+    return _continued("", said)
 
-    return re.sub(r"\{(\w+)\}", slot, wording()[said.key])
+
+def _continued(text: str, said: Phrase) -> str:
+    """What stands for a name, such as "A creature", has another form in mid-sentence."""
+    sentence = wording()[said.key]
+    if said.key.startswith("name.") and re.search(r"[\w,] $", text):
+        sentence = wording().get(said.key.replace("name.", "name.in_mid_sentence."), sentence)
+    for index, piece in enumerate(re.split(r"\{(\w+)\}", sentence)):
+        value = said.values[piece] if index % 2 else piece
+        text = _continued(text, value) if isinstance(value, Phrase) else f"{text}{value}"
+    return text
 
 
 def composed(sentence: str, values: Mapping[str, str | int | Phrase]) -> Phrase:
