@@ -7,7 +7,7 @@
 
 import { drawCard } from "../ui/card.js";
 import { isScratch } from "../upkeep/mark.js";
-import { words } from "../words.js";
+import { reasonOf, words } from "../words.js";
 
 /** @param {Card} card Created, or updated if this revision is newer. */
 export async function writeCard(card) {
@@ -23,7 +23,7 @@ export async function writeCard(card) {
     whisper: isPrivate ? game.users.filter((user) => user.isGM).map((user) => user.id) : [],
     flags: { overbear: { card: JSON.stringify(card) } },
   };
-  if (message) return void (await message.update(data));
+  if (message) return updateUnlessDeleted(message, data);
 
   const speaker = { alias: words("name") };
   const created = await ChatMessage.create(
@@ -31,6 +31,21 @@ export async function writeCard(card) {
     { keepId: true, ...(isPrivate ? {} : publicly()) },
   );
   if (!created) throw new Error(words("write.vetoed"));
+}
+
+/**
+ * The GM may delete a card, or clear the chat, while its update is on the way. That is no error.
+ * Foundry's refusal may come before the news of the deletion, and then only its text tells.
+ * @param {ChatMessage} message
+ * @param {Parameters<ChatMessage["update"]>[0]} data
+ */
+export async function updateUnlessDeleted(message, data) {
+  try {
+    await message.update(data);
+  } catch (error) {
+    const isGone = !game.messages.get(message.id ?? "") || /does not exist/.test(reasonOf(error));
+    if (!isGone) throw error;
+  }
 }
 
 /**
