@@ -108,3 +108,16 @@ ENTRIES = (
     Topic("release", ("resist", "accept")),
     Timer(PIN, pin_ends, (Condition.PINNED,), ends_with_hold=True),
 )
+
+
+_FAILURES_WITH_A_SENTENCE = (
+    "damage", "pin", "break-pin", "disarm", "sleeper", "draw", "turn-weapon", "swallow", "pull-off"
+)  # fmt: skip
+
+
+def failure_of(attempt: Attempt) -> Words:
+    """The result of a move whose check was lost. Any other, such as a house rule's, is named."""
+    who, key = attempt.actor, attempt.maneuver.key
+    if key in _FAILURES_WITH_A_SENTENCE:
+        return words(f"grapple.fails.{key}", who=who, target=attempt.target)
+    return words("grapple.move_fails", who=who, what=attempt.maneuver.title)

@@ -156,3 +156,28 @@ def test_an_aoo_that_is_a_maneuver_is_not_told_as_if_it_came_after_the_act():
     step = do("ann trip bob", inputs={"trip/aoo:bob": {"answer": "trip"}})
     step["inputs"]["trip/aoo:bob/aoo:ann"] = {"answer": "pass"}
     assert headline(among(1), step, [1, 1]) == "ann's trip misses bob. AoO: bob's trip misses ann."
+
+
+@pytest.mark.parametrize(
+    ("rules", "step", "dice", "expected"),
+    [
+        ("srd", do("ann pin bob"), [1, 20], "ann fails to pin bob."),
+        ("srd", do("ann damage bob"), [1, 20], "ann fails to hurt bob."),
+        ("twilight", do("ann pin bob"), [1, 20], "ann fails to pin bob."),
+        ("twilight", do("ann sleeper bob"), [1, 20], "ann fails to put a Sleeper on bob."),
+        ("srd", do("ann drag", direction="west"), [1, 20], "ann fails to move the grapple."),
+        ("srd", do("ann drag", direction="west"), [20, 1], "ann moves the grapple 15 ft."),
+        (
+            "srd",
+            do("ann drag", direction="northwest", squares=2),
+            [20, 1],
+            "ann moves the grapple 15 ft.",
+        ),
+    ],
+)
+def test_a_move_in_a_grapple_is_told_in_a_sentence(rules, step, dice, expected):
+    pair, state = (
+        {"ann": brawler(), "bob": brawler(1)},
+        {"holds": [{"holder": "ann", "held": "bob"}]},
+    )
+    assert headline(pair, step, dice, state=state, rulings={"grapple_rules": rules}) == expected

@@ -31,7 +31,7 @@ from ....grid.space import (
 from ....model.conditions import Condition
 from ....model.modifiers import modifiers
 from ....model.words import words
-from .struggle import OPTION, failed, only_in_a_grapple, opposed
+from .struggle import OPTION, only_in_a_grapple, opposed
 
 DIRECTION = ActOption("direction", str, tuple(DIRECTIONS))
 SQUARES = ActOption("squares", int)
@@ -44,7 +44,7 @@ def drag(attempt: Attempt) -> Procedure[Outcome]:
     bodies = [body for body in _bodies_in_the_grapple(mover) if body not in with_mount(mover)]
     resisting = list(dict.fromkeys([*others, *bodies]))
     if not (yield from opposed(attempt, resisting, modifiers(foe_pinned=4 * lone_and_pinned))):
-        return failed(attempt)
+        return Outcome(words("grapple.fails.drag", who=mover), False)
 
     way = _way_of(attempt)
     route = straight_route(mover, way, (yield from _how_far(attempt)))
@@ -53,7 +53,8 @@ def drag(attempt: Attempt) -> Procedure[Outcome]:
     squares = steps_between(route[0], mover.position)
     for body in bodies:
         yield from carry(body, after_going(body, way, squares))
-    return Outcome(words("grapple.drags", who=mover, squares=squares), True)
+    told = "grapple.drags_by" if squares else "move.stopped"
+    return Outcome(words(told, who=mover, feet=_feet_to_go(attempt, squares)), True)
 
 
 def _way_of(attempt: Attempt) -> Way:

@@ -8,6 +8,7 @@ from ....combat.full_attack import lower_base_attack
 from ....combat.grappling import (
     ESCAPE_ARTIST,
     crush,
+    failure_of,
     grapple_check,
     holds_on,
     lethal_penalty,
@@ -55,9 +56,7 @@ def opposed(attempt: Attempt, foes: list[Combatant], more: Modifiers = ()) -> Op
 
 
 def failed(attempt: Attempt) -> Outcome:
-    return Outcome(
-        words("grapple.move_fails", who=attempt.actor, what=attempt.maneuver.title), False
-    )
+    return Outcome(failure_of(attempt), False)
 
 
 def not_while_pinning(attempt: Attempt) -> Refusals:

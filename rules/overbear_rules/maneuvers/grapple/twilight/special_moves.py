@@ -6,6 +6,7 @@ from dataclasses import replace
 from ....combat.checks import size_difference, strength_check
 from ....combat.friends import if_a_friend
 from ....combat.grappling import (
+    failure_of,
     lethal_penalty,
     not_pinned_already,
     resisting_a_hold,
@@ -72,7 +73,7 @@ def special_move(
                 yield from take_hold(grappler, victim)
             return Outcome((yield from effect(attempt, check.measure)), True)
 
-        failure = words("grapple.move_fails", who=grappler, what=attempt.maneuver.title)
+        failure = failure_of(attempt)
         reversible = not attempt.reaction and target_may(attempt, REVERSAL)
         reversal = (yield from _reverse(victim, grappler)) if reversible else None
         if reversal and reversal.success and reversal.words:
