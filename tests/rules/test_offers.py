@@ -15,6 +15,7 @@ from tests.support.rulebook import RULEBOOK
 
 pytestmark = SHARES_THE_FIGHTS
 
+CASTER = {"traits": ["spellcaster"]}
 HELD = {"turn": "ann", "holds": [{"holder": "bob", "held": "ann"}]}
 
 
@@ -137,12 +138,29 @@ def test_a_stunned_bystander_to_an_srd_grapple_is_told_that_it_is_stunned():
 @pytest.mark.parametrize(
     ("nature", "offered"),
     [
-        ({}, {"mount", "cast-defensively"}),
-        ({"type": "undead", "intelligence": None}, {"mount"}),
-        ({"type": "magical beast", "intelligence": 6}, {"cast-defensively"}),
+        ({}, {"mount"}),
+        (CASTER, {"mount", "cast-defensively"}),
+        (CASTER | {"type": "undead", "intelligence": None}, {"mount"}),
+        ({"type": "magical beast", "intelligence": 6}, set()),
+        (CASTER | {"type": "magical beast", "intelligence": 6}, {"cast-defensively"}),
         ({"type": "animal", "intelligence": 2}, set()),
     ],
 )
-def test_only_those_with_hands_may_mount_and_only_those_with_wits_may_cast(nature, offered):
+def test_only_those_with_hands_may_mount_and_only_those_with_wits_and_spells_may_cast(
+    nature, offered
+):
     pair = {"ann": brawler(side="x") | nature, "bob": brawler(1, side="x", size="large")}
     assert buttons(pair, state={"turn": "ann"}).keys() & {"mount", "cast-defensively"} == offered
+
+
+@pytest.mark.parametrize(("nature", "is_offered"), [({}, False), (CASTER, True)])
+def test_only_a_caster_is_offered_a_spell_component(nature, is_offered):
+    pair = {"ann": brawler(**nature), "bob": brawler(1)}
+    assert ("fetch" in buttons(pair, state=HELD, rulings=SRD)) == is_offered
+
+
+@pytest.mark.parametrize(("holder", "held", "leads"), [("bob", "ann", True), ("ann", "bob", False)])
+def test_escape_is_offered_to_both_and_leads_for_the_one_who_is_held(holder, held, leads):
+    state = {"turn": "ann", "holds": [{"holder": holder, "held": held}]}
+    escape = buttons({"ann": brawler(), "bob": brawler(1)}, state=state, rulings=SRD)["escape"]
+    assert (escape.lead, [way.refusal for way in escape.ways]) == (leads, [None, None])

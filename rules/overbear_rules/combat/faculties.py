@@ -4,11 +4,15 @@ A sheet has no field for hands, so they are judged by the creature's type. The G
 """
 
 from ..engine.fight import Combatant
+from ..entries.maneuver import Shown
 from ..model.stats import CreatureType
 from ..model.words import Words, words
 
 _BEASTS = (CreatureType.ANIMAL, CreatureType.MAGICAL_BEAST, CreatureType.OOZE, CreatureType.VERMIN)
 _ANIMAL_WITS = 2
+
+SPELLCASTER = "spellcaster"
+"""The trait of a creature that has a spell or a spell-like ability."""
 
 
 def lacks_hands(creature: Combatant) -> Words | None:
@@ -26,3 +30,7 @@ def lacks_wits(creature: Combatant) -> Words | None:
 
 def lacks_hands_or_wits(creature: Combatant) -> Words | None:
     return lacks_hands(creature) or lacks_wits(creature)
+
+
+def shown_to_casters(creature: Combatant) -> Shown:
+    return Shown.IF_LEGAL if creature.has(SPELLCASTER) else Shown.NEVER

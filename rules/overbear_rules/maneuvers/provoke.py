@@ -1,11 +1,12 @@
 """Spells, shots and the like: the game system resolves them, but they provoke from everyone."""
 
 from ..combat.checks import dc, skill_check
-from ..combat.faculties import lacks_wits
+from ..combat.faculties import SPELLCASTER, lacks_wits, shown_to_casters
 from ..combat.holds import is_in_a_hold
 from ..combat.provoking import provoke_everyone
 from ..engine.fight import Combatant
 from ..engine.steps import Outcome, Procedure, note, story_of
+from ..entries.ability import Ability
 from ..entries.maneuver import (
     SEEN,
     ActOption,
@@ -82,6 +83,7 @@ def _only_in_combat(attempt: Attempt) -> Refusals:
 
 
 ENTRIES = (
+    Ability(SPELLCASTER, "trait"),
     Maneuver(
         "provoke",
         provoke,
@@ -122,7 +124,7 @@ ENTRIES = (
         Cost.FREE,
         Aim.SELF,
         ruled_out=lacks_wits,
-        shown=Shown.IF_LEGAL,
+        shown=shown_to_casters,
         order=81,
         has_odds=False,
     ),

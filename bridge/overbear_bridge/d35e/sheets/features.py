@@ -105,6 +105,7 @@ def read_traits(
         "locked gauntlet": bool(re.search(r"locked gauntlet|gauntlet, locked", worn)),
         "military saddle": any({"saddle", "military"} <= name for name in carried),
         "true seeing": features.has("true seeing") or sheet.truesight + sheet.typed_truesight > 0,
+        "spellcaster": bool(sheet.spells),
         "held fast": "grappled" in sheet.conditions or features.has("grappling"),
         "practiced tumbler": (sheet.tumble.rank or 0) >= 5,
         "cannot tumble": not (sheet.tumble.rank or sheet.tumble.points),

@@ -18,6 +18,7 @@ from ....combat.grappling import (
 )
 from ....combat.holds import (
     hold_between,
+    holders_of,
     is_grappling,
     leave_every_hold,
     let_go,
@@ -123,6 +124,12 @@ def _escape_refusals(attempt: Attempt) -> Refusals:
     yield from not_while_pinning(attempt)
 
 
+def _how_escape_is_shown(grappler: Combatant) -> Shown:
+    """Whoever took hold seldom wants out, so for it this is not among the first buttons."""
+    has_the_upper_hand = grappler.partners and not (holders_of(grappler) or pinners_of(grappler))
+    return Shown.MORE if has_the_upper_hand else Shown.LEAD_IF_LEGAL
+
+
 def _ways_out(attempt: Attempt) -> Iterator[Variant]:
     yield Variant(words("grapple.check"), {})
     yield Variant(words("mod.escape_artist"), {"escape_artist": True})
@@ -184,6 +191,7 @@ ESCAPE = replace(
     aim=Aim.SELF,
     options=(ROUTINE, NTH_ATTACK, ESCAPE_ARTIST),
     variants=_ways_out,
+    shown=_how_escape_is_shown,
     order=3,
     while_pinned=True,
 )

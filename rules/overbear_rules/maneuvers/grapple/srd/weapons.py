@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 
 from ....combat.attack import melee_attack
-from ....combat.faculties import lacks_hands, lacks_hands_or_wits
+from ....combat.faculties import lacks_hands, lacks_hands_or_wits, shown_to_casters
 from ....combat.grappling import crush
 from ....combat.holds import pinned_by
 from ....combat.weapons import acquire, attack_with, name_of
@@ -117,6 +117,7 @@ ENTRIES = (
         perform=_simply("fetch"),
         refusals=not_while_pinning,
         cost=Cost.FULL_ROUND,
+        shown=shown_to_casters,
         ruled_out=lacks_hands_or_wits,
     ),
     replace(
