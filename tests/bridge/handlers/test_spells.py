@@ -341,3 +341,10 @@ def test_a_wall_counts_only_if_it_hides_all_of_a_big_target(t, bottom, is_told):
     t.add("fighter", sheets.horse(), (20, 5))
     t.wall((19, 0), (19, bottom))
     assert ("The wall between" in t.gm_card(tentacles(t))["uncounted"]) == is_told
+
+
+def test_only_one_with_a_spell_on_its_sheet_is_offered_to_cast_defensively(t):
+    t.connect().fight("wizard", "fighter")
+    assert "cast-defensively" in json.dumps(t.hud("wizard"))
+    t.next_turn()
+    assert "cast-defensively" not in json.dumps(t.hud("fighter"))

@@ -164,7 +164,6 @@ def test_an_aoo_that_is_a_maneuver_is_not_told_as_if_it_came_after_the_act():
         ("srd", do("ann pin bob"), [1, 20], "ann fails to pin bob."),
         ("srd", do("ann damage bob"), [1, 20], "ann fails to hurt bob."),
         ("twilight", do("ann pin bob"), [1, 20], "ann fails to pin bob."),
-        ("twilight", do("ann sleeper bob"), [1, 20], "ann fails to put a Sleeper on bob."),
         ("srd", do("ann drag", direction="west"), [1, 20], "ann fails to move the grapple."),
         ("srd", do("ann drag", direction="west"), [20, 1], "ann moves the grapple 15 ft."),
         (

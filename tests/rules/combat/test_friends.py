@@ -13,8 +13,8 @@ HORSE = fighter(weapon="hoof", size="large", legs=4, side="us")
 RIDER = brawler(footing={"mount": "horse"}, feats=["Trample"])
 BLOCKS = {"step_aside": "no"}
 IN_THE_GRASP = {"state": {"turn": "bob", "holds": [{"holder": "bob", "held": "ann"}]}}
-WOLF = brawler(attack=armed("bite", properties=["trip"]))
-BEAR = brawler(size="large", attack=armed("claw", properties=["grab"]))
+WOLF = brawler(attack=armed("bite", trips=True))
+BEAR = brawler(size="large", attack=armed("claw", grabs="medium"))
 
 # By topic: Ann and her standing answer, the act, the dice up to her question, and other fields.
 COUNTERS = {
@@ -37,7 +37,7 @@ FRIEND, NEUTRAL = "bob is a friend.", "bob is on neither side."
 def played(creatures, step, dice, standing, **fields):
     scenario = scenario_from(file_of(creatures, do(step), **fields))
     act = scenario.steps[0].act_in(scenario.situation)
-    spare = ScriptedDice(dice + [2] * 20)
+    spare = ScriptedDice(dice + [2, 3, 1] * 9)
     return resolve(RULEBOOK, scenario.situation, act, Inputs(standing=standing), spare)
 
 
@@ -54,7 +54,7 @@ def against_bob(topic, side, answer=None):
     ann, agreeing, step, dice, fields = CASES[topic]
     x = 2 if ann in (RIDER, BEAR) else 1
     bob = fighter(x) if topic == "counter_disarm" else brawler(x)
-    creatures = {"ann": ann | {"side": "us"}, "bob": bob | ({"side": side} if side else {})}
+    creatures = {"ann": ann | {"side": "us"}, "bob": bob | {"side": side}}
     creatures |= {"horse": HORSE} if ann is RIDER else {}
     standing = {id: BLOCKS | {"aoo": "pass"} for id in creatures}
     standing["ann"][topic] = answer or agreeing
@@ -62,7 +62,7 @@ def against_bob(topic, side, answer=None):
 
 
 @pytest.mark.parametrize("topic", CASES)
-@pytest.mark.parametrize("side", ["us", None, "them"], ids=["friend", "neutral", "foe"])
+@pytest.mark.parametrize("side", ["us", "", "them"], ids=["friend", "neutral", "foe"])
 def test_a_standing_answer_is_given_unasked_only_against_a_foe_or_an_attacker(topic, side):
     result = against_bob(topic, side)
     caution = FRIEND if side == "us" else NEUTRAL if not side and topic in FREE_ATTACKS else None
@@ -80,13 +80,13 @@ def test_a_friend_is_spared_unasked(topic):
 @pytest.mark.parametrize(
     ("side", "expected"),
     [
-        ({"side": "them"}, ["An attack may hit bob, a friend, by accident."]),
-        ({}, ["An attack may hit bob, who is on neither side, by accident."]),
-        ({"side": "us"}, []),
+        ("them", ["An attack may hit bob, a friend, by accident."]),
+        ("", ["An attack may hit bob, who is on neither side, by accident."]),
+        ("us", []),
     ],
 )
 def test_an_aoo_at_a_bull_rusher_may_stray_to_the_defender(side, expected):
-    creatures = {"ann": brawler(side="us"), "bob": brawler(1, **side)}
+    creatures = {"ann": brawler(side="us"), "bob": brawler(1, side=side)}
     creatures["cat"] = fighter(0, 1, side="them")
     result = played(creatures, "ann bull-rush bob", [], {"cat": {"aoo": "attack"}})
     assert cautions(result, "aoo") == expected
