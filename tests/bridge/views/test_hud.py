@@ -127,7 +127,7 @@ def test_a_grappled_wolf_is_not_offered_what_needs_hands_or_wits_but_may_be_allo
     t.correct("wolf", aoo="pass")
     t.dice = {"touch$": 15, ":fighter": 20, ":wolf": 1}
     t.does("fighter", "grapple", "wolf")
-    assert {"fetch", "activate"} <= t.offers("fighter").keys()
+    assert {"fetch", "activate"} & t.offers("fighter").keys() == {"activate"}  # He has no spells.
     assert not {"fetch", "activate", "draw", "turn-weapon"} & t.offers("wolf").keys()
 
     refused = t.act("wolf", "fetch", "fighter")
