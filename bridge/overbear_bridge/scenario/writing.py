@@ -2,7 +2,8 @@
 
 import json
 import re
-from collections.abc import Iterable, Mapping
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import asdict, fields, replace
 from functools import cache
 from itertools import count
@@ -199,6 +200,17 @@ def _wall(wall: Wall) -> Json | list[float]:
     return {"line": line} | limits if limits else line
 
 
+def _entered_totals(result: Result) -> Iterator[tuple[str, int]]:
+    """By step key. One that was entered after a tie has a key of its own."""
+    ties: Counter[str] = Counter()
+    for roll in {id(roll): roll for entry in result.entries for roll in entry.rolls}.values():
+        entered = [part.value for part in roll.parts if part.label == "as_entered"]
+        if entered and roll.key in result.faces:
+            key = f"{roll.key}/tie-{ties[roll.key]}" if ties[roll.key] else roll.key
+            yield key, roll.total - roll.modifier + entered[0]
+        ties[roll.key] += bool(roll.dice)
+
+
 def _step_inputs(inputs: Inputs, result: Result) -> dict[str, Json]:
     """Every face and answer, whoever gave it, and the GM's changes."""
     written: dict[str, Json] = {
@@ -207,11 +219,8 @@ def _step_inputs(inputs: Inputs, result: Result) -> dict[str, Json]:
     for entry in result.entries:
         if entry.question:
             written[entry.key] = {"answer": entry.answer}
-        for roll in entry.rolls:
-            entered = [part.value for part in roll.parts if part.label == "as_entered"]
-            if entered and roll.key in result.faces:
-                rolled = roll.total - roll.modifier
-                written.setdefault(roll.key, {}).setdefault("total", rolled + entered[0])
+    for key, entered in _entered_totals(result):
+        written.setdefault(key, {})["total"] = entered
     for key, said in inputs.given.items():
         stands = said.query != "open" and not inputs.overrides.get(key, said).rerolls
         if said.sheet_excess and stands:

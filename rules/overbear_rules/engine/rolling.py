@@ -156,9 +156,10 @@ class Roller:
         # What was entered stands for the roll as it was then, even if the GM then sets the die.
         as_entered = sum(face or 0 for face in own.faces) or rolled
         due = as_entered + total(filter(sheet.holds, parts))
-        excess = self.inputs.overrides.get(own_key, NOTHING).sheet_excess or own.sheet_excess
-        if gm.total is not None and not first:
-            parts = (Modifier("as_entered", gm.total - rolled),)
+        overruled = self.inputs.overrides.get(own_key, NOTHING)
+        excess = overruled.sheet_excess or own.sheet_excess
+        if overruled.total is not None:
+            parts = (Modifier("as_entered", overruled.total - rolled),)
         elif own.total is not None:
             parts = (Modifier("as_entered", own.total - as_entered),)
         elif excess:

@@ -16,7 +16,7 @@ from overbear_rules.model.conditions import Condition
 from overbear_rules.model.modifiers import Modifier
 from overbear_rules.model.situation import Act
 from tests.rules.skirmish import SHARES_THE_FIGHTS, every_exchange, to_its_end
-from tests.rules.table import fighter, situation_of
+from tests.rules.table import brawler, fighter, situation_of
 from tests.support.rulebook import RULEBOOK
 
 pytestmark = SHARES_THE_FIGHTS
@@ -130,6 +130,19 @@ def test_a_copied_scenario_reaches_the_same_result():
         assert "Token" not in text
         result = running.play(scenario_from(json.loads(text) | {"dice": []}))
         assert visible(result.creatures) == visible(exchange.played.creatures), exchange
+
+
+def test_a_copied_scenario_keeps_a_total_that_was_entered_after_a_tie():
+    """Both roll 10 at +2. Ann then enters 30 against Bob's 15, and Bob falls."""
+    situation, act = situation_of({"ann": brawler(), "bob": brawler(1)}), Act("trip", "ann", "bob")
+    inputs = Inputs(given={"trip/check:ann/tie-1": StepInput(total=30)})
+    played = resolve(RULEBOOK, situation, act, inputs, ScriptedDice([15, 10, 10, 1, 15]))
+    file = json.loads(
+        scenario_of(RULEBOOK, situation, act, inputs, played, {"ann": "a", "bob": "b"})
+    )
+    entries = running.play(scenario_from(file | {"dice": []})).exchanges[-1].result.entries
+    totals = [roll.total for entry in entries for roll in entry.rolls if "check" in roll.key]
+    assert totals == [12, 12, 30, 17]
 
 
 def test_a_standing_answer_can_be_overridden_with_a_later_square():
