@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from enum import IntEnum
 from functools import lru_cache
 from itertools import product
+from math import dist
 
 from ..model.situation import UNIT, Wall
 from .base import Grid, Space
@@ -111,7 +112,8 @@ def cover(
     if not walls and not bodies:
         return Cover.NONE
     best, grid = Cover.TOTAL, grid_of(attacker, target)
-    solids = [solid for body in bodies for solid in _solids(grid, body)]
+    between = (body for body in bodies if not _is_pressed_behind(grid, body, attacker, target))
+    solids = [solid for body in between for solid in _solids(grid, body)]
     for own in _nearest(grid, attacker, target):
         for aimed in _nearest(grid, target, attacker):
             far = _corners(grid, aimed, grid.core)
@@ -129,6 +131,15 @@ def cover(
             if all(clear) if adjacent else any(clear):
                 return Cover.NONE
     return best
+
+
+def _is_pressed_behind(grid: Grid, body: Space, attacker: Space, target: Space) -> bool:
+    """With no grid, a circle may overlap the target's far edge, and that shields nothing."""
+    if target.off_grid is None:
+        return False
+    (ax, ay), (tx, ty), (bx, by) = map(grid.middle, (attacker, target, body))
+    overlaps = dist((tx, ty), (bx, by)) < (target.span + body.span) / 2
+    return overlaps and (tx - ax) * (bx - tx) + (ty - ay) * (by - ty) > 0
 
 
 def _nearest(grid: Grid, space: Space, other: Space) -> list[Point]:

@@ -133,6 +133,12 @@ def test_a_creature_in_between_gives_cover(grid, between, expected):
     assert cover_of(one["b"], one["a"]) is expected
 
 
+@pytest.mark.parametrize(("x", "expected"), [(2.8, Cover.NONE), (1.2, Cover.PARTIAL)])
+def test_without_a_grid_one_who_overlaps_the_target_gives_cover_only_from_in_front(x, expected):
+    one = fight(OPEN, a=fighter(), b=fighter(2, 0), other=standing_at(x, 0))
+    assert cover_of(one["b"], one["a"]) is expected
+
+
 def test_without_a_grid_a_wall_is_judged_from_where_creatures_really_stand():
     def cover_behind(x):
         one = fight(OPEN, [[x, -5, x, 5]], a=standing_at(0.45, 0), b=standing_at(1.45, 0))
