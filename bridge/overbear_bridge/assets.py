@@ -1,16 +1,17 @@
 """The module's files, which ship inside the wheel and stand beside the packages in a checkout."""
 
+import json
 import os
-from importlib.metadata import version
 from pathlib import Path
 
-VERSION = version("overbear")
 COMMAND = os.environ.get("OVERBEAR_COMMAND", "overbear")
 """What the user types to run us. Whoever came by the launcher has no `overbear` command."""
 
 _HERE = Path(__file__).parent
 _PACKED = _HERE / "foundry-module"
 MODULE = _PACKED if _PACKED.is_dir() else _HERE.parent.parent / "foundry-module"
+VERSION: str = json.loads((MODULE / "module.json").read_bytes())["version"]
+"""The module's, since a checkout's installed metadata stays behind when the checkout is updated."""
 
 _NOT_FOR_FOUNDRY = {"practice", "types", "tsconfig.json"}
 

@@ -53,6 +53,7 @@ class Tab:
         self.world = world
         self.name = name
         self.user = user
+        self.version = "0"
         self.socket = None
         self.holds_lease = None
         self.sends_snapshots = True
@@ -68,7 +69,7 @@ class Tab:
     async def join(self, daemon, **options):
         self.socket = await dial(daemon.address, **options)
         self.holds_lease, self._pings = None, 0
-        await self.send(hello(daemon.code, world=self.name, user=self.user))
+        await self.send(hello(daemon.code, world=self.name, user=self.user, version=self.version))
         await self.until(lambda: self.holds_lease is not None)
         await self.settle()
         return self

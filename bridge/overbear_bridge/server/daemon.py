@@ -164,7 +164,7 @@ class Daemon:
 
     async def _attend(self, connection: ServerConnection, hello: Hello, room: Room) -> None:
         """A tab's next message is read only when its last has been dealt with."""
-        peer = Peer(connection, hello.user, self.limits)
+        peer = Peer(connection, hello.user, self.limits, hello.version)
         connection.protocol.max_message_size = MAX_MESSAGE_BYTES
         log.info("connected", world=hello.world, user=hello.user, module=hello.version)
         peer.send(_WELCOME)

@@ -1,6 +1,7 @@
 """One paired connection: a GM's browser tab."""
 
 import asyncio
+import json
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -11,6 +12,7 @@ from websockets.exceptions import ConnectionClosed
 
 from ..protocol.base import Message
 from ..protocol.messages import Pong
+from ..wording.first_release import FIRST_RELEASE, for_first_release
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,9 +41,13 @@ class Limits:
 
 
 class Peer:
-    def __init__(self, connection: ServerConnection, user: str, limits: Limits) -> None:
+    def __init__(
+        self, connection: ServerConnection, user: str, limits: Limits, version: str | None = None
+    ) -> None:
         self.connection = connection
         self.user = user
+        self.version = version
+        """Its module's."""
         self.limits = limits
         self.in_foundry = True
         self.answers_calls = False
@@ -55,7 +61,11 @@ class Peer:
 
     def send(self, message: Message) -> None:
         """It never waits, and may be called from any thread."""
-        self._loop.call_soon_threadsafe(self._write, message.model_dump_json())
+        if self.version == FIRST_RELEASE:
+            text = json.dumps(for_first_release(message.model_dump(mode="json")))
+        else:
+            text = message.model_dump_json()
+        self._loop.call_soon_threadsafe(self._write, text)
 
     def _write(self, text: str) -> None:
         """A tab that has stopped reading is dropped, and catches up on its return."""
