@@ -74,3 +74,26 @@ def test_a_mismatch_says_which_to_update(table, release, older):
     manifest = json.loads((MODULE / "module.json").read_text()) | {"version": release}
     table.context.route("**/module.json", lambda route: route.fulfill(json=manifest))
     expect(table.sit("gm").panel(f"The {older} is older")).to_be_visible()
+
+
+@pytest.mark.own_profile
+def test_an_older_daemon_that_refuses_the_snapshot_is_named_once_with_the_cure(table):
+    """As the first release does, so that the link never gets beyond reading the world."""
+    paths = {"actor_paths": [], "item_paths": [], "item_types": []}
+
+    def older_daemon(socket):
+        def hear(text):
+            said = json.loads(text)
+            if said["type"] == "hello":
+                socket.send(json.dumps({"type": "welcome", "version": "0.1.0", **paths}))
+                socket.send(json.dumps({"type": "lease", "held": True}))
+            elif said["type"] == "sync":
+                error = f"{', '.join(said)}: Extra inputs are not permitted"
+                socket.send(json.dumps({"type": "fault", "error": error, "request": None}))
+
+        socket.on_message(hear)
+
+    table.context.route_web_socket(table.daemon.address, older_daemon)
+    gm = table.sit("gm")
+    expect(gm.panel("too old to read this world")).to_contain_text("Stop Overbear")
+    expect(gm.panels).to_have_count(1)

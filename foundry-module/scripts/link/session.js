@@ -7,7 +7,8 @@ import { phrase } from "../words.js";
 import { applyBatch } from "../writes/batches.js";
 import { notice } from "./board.js";
 import { keepCopiesApart } from "./copies.js";
-import { link, openLink } from "./daemon.js";
+import { link, moduleVersion, openLink } from "./daemon.js";
+import { versionMismatch } from "./diagnosis.js";
 import { publishBoards, startPublishing } from "./publishing.js";
 import { relayNotice, relayReply, startRelay } from "./relay.js";
 import { repeatRequests, settle } from "./requests.js";
@@ -39,12 +40,15 @@ function takeFault({ error, request }) {
   const refusal = phrase("fault.text", { error });
   if (request) return takeReply({ ...BARE_REPLY, id: request, refusal });
   console.warn("Overbear |", error);
-  const panel = { title: phrase("fault.title"), lines: [{ text: refusal, buttons: [] }] };
+  // An older daemon refuses every field that it does not know, and all of that has one cure.
+  const isOlder = versionMismatch() === "updateDaemon";
+  const title = phrase(isOlder ? "fault.older" : "fault.title");
+  const cure = phrase("link.updateDaemon.cure", { moduleVersion: moduleVersion() });
   notice.set({
     // One refusal can bring on others, which must not hide it.
-    topic: `fault:${error}`,
+    topic: isOlder ? "fault:older" : `fault:${error}`,
     users: null,
-    panel: { ...panel, buttons: [] },
+    panel: { title, lines: [{ text: isOlder ? cure : refusal, buttons: [] }], buttons: [] },
     standing: false,
     brief: false,
   });
