@@ -5,6 +5,7 @@
 
 import { tokenAt } from "../tokens.js";
 import { clear, draw } from "./layer.js";
+import { shortened } from "./paths.js";
 
 const GROUP = "prompt";
 
@@ -40,13 +41,22 @@ export const markedSquares = () => [
 ];
 
 /**
- * The path ends at the mover, so it would give away one that has gone out of sight.
+ * It stops at the mover's edge, clear of its badge. It would give away one that is out of sight.
+ * @param {PromptMap} map
+ */
+function pathOf({ path, mover }) {
+  const token = tokenAt(mover);
+  if (!token?.object?.visible) return [];
+  return shortened(path, (token.width * (token.parent?.grid.size ?? 0)) / 2);
+}
+
+/**
  * @param {Offered} offered
  * @returns {Drawing}
  */
 function drawingOf({ map, letters, picked, pick }) {
   const squares = map.squares.filter(({ letter }) => letters.includes(letter));
-  const showsPath = map.path.length >= 4 && tokenAt(map.mover)?.object?.visible;
+  const path = pathOf(map);
   /** @param {Square} square */
   const look = ({ letter }) => ({
     tone: /** @type {"caution" | "offer"} */ (picked.includes(letter) ? "caution" : "offer"),
@@ -55,7 +65,7 @@ function drawingOf({ map, letters, picked, pick }) {
   const isPicked = (/** @type {Square} */ { letter }) => Number(picked.includes(letter));
   return {
     scene: map.scene,
-    lines: showsPath ? [{ points: map.path, tone: "plain", dashed: true, arrow: true }] : [],
+    lines: path.length > 0 ? [{ points: path, tone: "plain", dashed: true, arrow: true }] : [],
     tints: squares.filter(isPicked).map(({ outline }) => ({ points: outline, tone: "caution" })),
     outlines: squares
       .toSorted((a, b) => isPicked(a) - isPicked(b))

@@ -2,10 +2,10 @@
 
 /** @import { Tint } from "./layer.js" */
 
-import { COLOURS } from "./tones.js";
+import { TINTS } from "./tones.js";
 
 /** Faint enough that two which overlap are seen to. */
-const ALPHA = 0.24;
+const ALPHA = 0.3;
 
 /** @param {string} group */
 export const highlightName = (group) => `overbear.${group}`;
@@ -21,7 +21,7 @@ export function paintTints(group, tints) {
   const layer = grid.addHighlightLayer(highlightName(group));
   grid.clearHighlightLayer(highlightName(group));
   for (const { points, tone } of tints) {
-    layer.beginFill(Number.parseInt(COLOURS[tone].slice(1), 16), ALPHA);
+    layer.beginFill(Number.parseInt(TINTS[tone].slice(1), 16), ALPHA);
     layer.drawPolygon(points);
     layer.endFill();
   }

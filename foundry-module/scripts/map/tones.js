@@ -7,3 +7,6 @@ export const COLOURS = {
   magic: "#9a5bd6",
   plain: "#e8e4da",
 };
+
+/** On the ground. Over grass, a faint red and a faint amber would both turn brown. */
+export const TINTS = { ...COLOURS, danger: "#ff0066", caution: "#ffd000" };
