@@ -57,7 +57,7 @@ def test_twilight_from_grasp_through_a_reversal_to_a_sleeper_and_waking(table, g
 
     table.load_dice(MONK_WINS | {"save$": 9})
     table.next_turn()
-    press(gm.panel("The turn of Ogre"), "Pin Monk")
+    press(gm.panel("Ogre's turn"), "Pin Monk")
     monk.answer("Try a move of its own?", "Sleeper")
     table.expect_outcome("Ogre will pass out")
     expect_roll(gm.card, "Strength check", "Ogre", 2 + 5 + 4)
@@ -100,7 +100,7 @@ def test_srd_from_grab_through_pin_to_escape(table, gm, monk):
 
     table.next_turn()
     table.next_turn()
-    press(monk.panel("The turn of Monk"), "Pin Ogre")
+    press(monk.panel("Monk's turn"), "Pin Ogre")
     table.expect_outcome("Monk pins Ogre")
     expect_roll(gm.card, "Grapple check", "Monk", 18 + 11)
     table.expect_statuses("ogre", "overbear-grappled", "pinned")

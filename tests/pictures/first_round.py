@@ -91,7 +91,7 @@ def grab_the_ogre(table, camera, monk):
 
 def overrule_the_ogre(table, camera, gm):
     table.load_dice({"check:.*ogre": 9, "check:": 10})
-    expect(gm.panel("The turn of Ogre")).to_be_visible()
+    expect(gm.panel("Ogre's turn")).to_be_visible()
     camera.take("grapple", gm.panels, margin=0)
     gm.panels.get_by_role("button", name="Break free").click()
     table.expect_outcome("breaks the grasp")

@@ -22,19 +22,19 @@ def test_a_swallow_and_an_escape(table, gm, party):
 
     table.next_turn()
     table.next_turn()
-    press(gm.panel("The turn of"), "Swallow Fighter")
+    press(gm.panel("'s turn"), "Swallow Fighter")
     table.expect_outcome("swallows Fighter whole")
     table.expect_statuses("fighter", "overbear-grappled", "overbear-swallowed")
     table.expect_statuses("worm")
     table.expect_attribute("fighter", "hp.value", 80 - 14)
 
     table.next_turn()
-    press(party.seat.panel("The turn of Fighter"), "Cut a way out of Purple Worm")
+    press(party.seat.panel("Fighter's turn"), "Cut a way out of Purple Worm")
     table.expect_outcome("is not through yet")
     table.next_turn()
     table.expect_attribute("fighter", "hp.value", 80 - 14 - 14 - 8)
     table.next_turn()
-    press(party.seat.panel("The turn of Fighter"), "Cut a way out of Purple Worm")
+    press(party.seat.panel("Fighter's turn"), "Cut a way out of Purple Worm")
     table.expect_outcome("Fighter cuts its way out")
     table.expect_statuses("fighter")
     table.expect_attribute("fighter", "ac.normal.total", 12)
@@ -55,7 +55,7 @@ def test_a_stirge_attaches_drains_and_is_sated(table, gm, party):
     table.expect_attribute("stirge", "ac.normal.total", 12)
 
     table.next_turn()
-    expect(party.seat.panel("The turn of Fighter")).to_contain_text("Pull off")
+    expect(party.seat.panel("Fighter's turn")).to_contain_text("Pull off")
     party.seat.drag("fighter", (7, 5))
     table.expect_square("stirge", 7.3, 4.7)  # Set off in his square, so that both can be clicked.
 

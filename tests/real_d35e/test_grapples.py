@@ -46,7 +46,7 @@ def test_twilight_from_grasp_through_pin_to_the_status_removed_by_hand(table, gm
     grasp_the_ogre(table, party)
     table.next_turn()
     table.next_turn()
-    press(party.seat.panel("The turn of Fighter"), "Pin Ogre")
+    press(party.seat.panel("Fighter's turn"), "Pin Ogre")
     table.expect_outcome("Fighter pins Ogre")
     table.expect_attribute("ogre", "conditions.pinned", True)
 
@@ -68,7 +68,7 @@ def test_srd_from_grab_through_pin_to_escape(table, gm, party):
 
     table.next_turn()
     table.next_turn()
-    press(party.seat.panel("The turn of Fighter"), "Pin Ogre")
+    press(party.seat.panel("Fighter's turn"), "Pin Ogre")
     table.expect_statuses("ogre", "overbear-grappled", "pinned")
 
     table.load_dice(OGRE_WINS)

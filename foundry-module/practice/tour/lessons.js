@@ -78,7 +78,8 @@ function howToTrip(view) {
 
 /** @type {(view: View, holder: string) => string} */
 function howToGrab(view, holder) {
-  if (played(view, ...HOLDS).some(isFresh)) return `The ogre is free. ${AGAIN}`;
+  if (played(view, ...HOLDS).some(isFresh))
+    return `The ogre is free: the dice went its way. ${AGAIN}`;
   return view.creatures.ogre?.targeted
     ? `Right-click the ${holder}, and choose *Grasp* (*Grapple*, if you chose the SRD's rules).`
     : `The ${holder} will seize the ogre. Target the ogre: point at it and press [T].`;
@@ -91,7 +92,10 @@ export const LESSONS = [
     title: "Trip",
     tokens: null,
     isLearned: (view) => played(view, "trip").length > 0,
-    advice: howToTrip,
+    advice: (view) =>
+      areFit(view, "fighter", "wolf1") && !view.creatures.wolf1?.targeted
+        ? `If you are asked about grapple rules, any answer will do. ${howToTrip(view)}`
+        : howToTrip(view),
     moral:
       "Win or lose, that is a whole maneuver: rolled, and applied to the sheets. " +
       "Click its card in the chat to see every roll, and the reason for every modifier.",
@@ -110,7 +114,7 @@ export const LESSONS = [
       if (!areFit(view, "fighter", "wolf1") || view.acting !== "wolf1") return UPSET;
       return (view.creatures.wolf1?.column ?? 0) > 2
         ? "When the fighter is asked, at the top right, choose *Attack* or *Trip*. " +
-            "If that chance has gone, press *Set it up again*."
+            "The letters say where it strikes. If that chance has gone, press *Set it up again*."
         : "It is the wolf's turn. Drag it past the fighter to the marked square " +
             "(or select it with [Space], and use the arrow keys).";
     },
@@ -154,8 +158,8 @@ export const LESSONS = [
     isLearned: (view) => finished(view, "card.tag.overridden").length > 0,
     advice: (view) =>
       canBeOverridden(view)
-        ? "The GM has the last word. On the newest card in the chat, press *Override*. Give a " +
-          "roll a modifier, such as “mud, -10”, press [Enter], and then *Apply*."
+        ? "The GM has the last word. On the newest card in the chat, press *Override*. Give the " +
+          "winning roll a modifier, such as “mud, -10”, press [Enter], and then *Apply*."
         : `First you need a roll to overrule. ${howToTrip(view)}`,
     moral:
       "The other dice stayed as they fell, and the sheets followed the new result. " +
