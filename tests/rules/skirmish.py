@@ -183,6 +183,8 @@ def opening(
         _as_a_caster(creature, spells)
     if devourer:
         creatures = _against(devourer, creatures)
+    for creature in creatures.values():  # Or nobody would cast defensively, or fetch a component.
+        creature["traits"] = [*creature.get("traits", ()), "spellcaster"]
     rulings = {name: random.choice(choices_of(r)) for name, r in RULEBOOK.rulings.items()}
     rulings |= devourers.FREED if devourer else {}
     walls = [[3, 0, 3, 2]] * random.randint(0, 1)
