@@ -36,7 +36,7 @@ def test_a_foe_that_waits_for_a_later_square_lets_another_go_first(t):
     t.answer("Attack", by="alice", group=-1)
     assert (t.hp("wolf"), len(t.prompts("alice"))) == (13, 1)
     t.answer("Attack", by="bob")
-    takers = [e["text"] for e in t.gm_card(exchange)["entries"] if "opportunity" in e["text"]]
+    takers = [e["text"] for e in t.gm_card(exchange)["entries"] if "AoO by" in e["text"]]
     assert ["Monk" in text for text in takers] == [True, False]
 
 

@@ -81,7 +81,7 @@ def blows_of_a_fight(t, seed, patience):
     while t.questions():
         answer_one()
     entries = [t.cards[id]["entries"] if id in t.cards else [] for id in moves]
-    blows = [[entry["text"] for entry in own if "opportunity" in entry["text"]] for own in entries]
+    blows = [[entry["text"] for entry in own if "AoO by" in entry["text"]] for own in entries]
     return blows, {name: (t.hp(name), t.hud(name)["lines"]) for name in names}
 
 
