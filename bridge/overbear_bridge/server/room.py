@@ -51,7 +51,7 @@ class Room:
         self._early: dict[str, tuple[Peer, Request]] = {}
         """Requests that came before the snapshot was whole."""
         self._odds = OddsSearches(self.worker)
-        self._alarm = Alarm(self.worker, self.peers.copy, self._time_out)
+        self._alarm = Alarm(self.worker, self.peers.copy)
         self._recovery: Future[None] | None = None
         self._respite = limits.recovery_seconds
         self._troublesome: set[str] = set()
@@ -259,7 +259,7 @@ class Room:
     # Countdowns
 
     def _set_the_alarm(self) -> None:
-        self._alarm.set_for(next_deadline(self.table))
+        self._alarm.set_for(next_deadline(self.table), self._time_out)
 
     def _time_out(self, as_of: float) -> None:
         if self.table.world.mirror.ready:  # Otherwise the snapshot's end will set the alarm.

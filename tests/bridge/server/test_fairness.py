@@ -1,11 +1,13 @@
 """The collector never has much to walk, and what it no longer walks is still freed."""
 
+import asyncio
 import gc
 import weakref
 
 import pytest
 
 from overbear_bridge.server import fairness
+from tests.bridge.server.hosting import UNARMED_TRIP, duel
 
 
 class Knot:
@@ -58,3 +60,18 @@ def test_a_closed_table_is_freed_without_the_collector(t):
         assert [part() for part in parts] == [None] * 4
     finally:
         gc.enable()
+
+
+async def test_so_is_the_room_of_a_table_that_was_left_inside_a_prompt(host):
+    gm = await host.tab(duel())
+    await gm.ask(UNARMED_TRIP)
+    room = weakref.ref(host.daemon.rooms["campaign"])
+    gc.disable()
+    try:
+        await gm.leave()
+        async with asyncio.timeout(30):
+            while room():  # noqa: ASYNC110 - Nothing announces that an object has been freed.
+                await asyncio.sleep(0.01)
+    finally:
+        gc.enable()
+    assert not host.daemon.rooms
