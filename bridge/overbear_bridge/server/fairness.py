@@ -39,11 +39,21 @@ def keep_collections_short() -> None:
 
 def _count_survivors(phase: str, about: Mapping[str, int]) -> None:
     if phase == "stop" and about["generation"] == _OLDEST:
-        survivors = len(gc.get_objects())
+        survivors = _number_walked()
         if survivors > MOST_WALKED:
             _freeze()
         elif survivors > MANY:
             _freezing_is_due.set()
+
+
+def _number_walked() -> int:
+    """The list is made, counted and dropped in one call, so that no other thread runs meanwhile.
+
+    It refers to the tuples that other threads are building, and CPython raises SystemError if it
+    must resize a tuple with a second reference. `len(gc.get_objects())` would let that happen.
+    """
+    every_generation = [None]
+    return sum(map(len, map(gc.get_objects, every_generation)))
 
 
 def freeze_if_due() -> None:

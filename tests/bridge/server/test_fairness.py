@@ -2,7 +2,10 @@
 
 import asyncio
 import gc
+import sys
 import weakref
+from concurrent.futures import ThreadPoolExecutor, wait
+from queue import SimpleQueue
 
 import pytest
 
@@ -46,6 +49,39 @@ def test_short_of_that_nothing_is_frozen_until_the_input_is_over(short_collectio
     fairness.freeze_if_due()
     assert knot() is None
     assert len(gc.get_objects()) < len(lasting)
+
+
+def test_a_collection_never_breaks_a_tuple_that_another_table_is_building(short_collections):
+    """The other table finishes one, and begins the next, wherever the collection could let it."""
+    halfway, go_on = SimpleQueue(), SimpleQueue()
+
+    def items():
+        halfway.put(True)
+        yield go_on.get()
+
+    def build():
+        try:
+            while tuple(items()) == ("more",):
+                pass
+        finally:
+            halfway.put(False)
+
+    def take_turns(*_):
+        if not building.done():
+            go_on.put("more")
+            if not halfway.get():
+                wait([building])
+
+    with ThreadPoolExecutor(1) as other_table:
+        building = other_table.submit(build)
+        halfway.get()
+        sys.setprofile(take_turns)
+        try:
+            gc.collect()
+        finally:
+            sys.setprofile(None)
+            go_on.put("no more")
+        assert building.exception() is None
 
 
 def test_a_closed_table_is_freed_without_the_collector(t):
