@@ -710,6 +710,10 @@ export interface Panel {
 export interface Line {
   text: Phrase;
   buttons: Button[];
+  /**
+   * The creature that it is about.
+   */
+  token: string | null;
 }
 export interface Button {
   label: Phrase;

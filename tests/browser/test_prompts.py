@@ -55,6 +55,16 @@ def test_a_player_picks_a_square_on_the_map_and_always_trips(table, gm, fighter)
     expect(fighter.page.locator(".overbear-standing")).to_have_count(0)
 
 
+def test_pointing_at_a_line_of_why_rings_its_token(table, gm):
+    table.lay_out(at("fighter", 4, 5), at("wolf1", 5, 5), at("wolf2", 4, 4))
+    table.load_dice({"touch$": 1})
+    gm.act("fighter", "trip", "wolf1")
+    press(gm.card, "Why?")
+    gm.panel("Why?").get_by_role("group", name="from its target alone").hover()
+    ring = marks(gm, "pointed-at").locator(".overbear-map-mark")
+    expect(ring).to_have_attribute("data-token", "Scene.clearing.Token.wolf2")
+
+
 def test_the_gm_answers_for_a_pack_by_keyboard(table, gm):
     gm.page.set_viewport_size({"width": 1280, "height": 720})
     spots = [(3, 4), (3, 6), (4, 4), (4, 6), (5, 4), (5, 6)]

@@ -37,6 +37,8 @@ class Button(Message):
 class Line(Message):
     text: Phrase
     buttons: list[Button] = Field(default_factory=list)
+    token: str | None = None
+    """The creature that it is about."""
 
 
 class Panel(Message):

@@ -20,7 +20,7 @@ def why_panel(world: World, exchange: Exchange, result: Result) -> Panel:
         grant = Redeclare(kind="redeclare", exchange=exchange.id, options=options)
         buttons = [] if asked else [Button(label=phrase("button.grant"), request=grant)]
         text = hear.hears(words("why.line", who=Named(creature), reason=reason))
-        lines.append(Line(text=text, buttons=buttons))
+        lines.append(Line(text=text, buttons=buttons, token=creature))
     return Panel(
         title=phrase("why.title", what=hear.hears(title_of_exchange(world, exchange))),
         lines=lines or [Line(text=phrase("why.nobody"))],

@@ -34,7 +34,12 @@ export function drawPanel({ title, lines, buttons }, close, pressed) {
     lines.map((line) =>
       el(
         "div",
-        { class: "overbear-line", role: "group", "aria-label": say(line.text) },
+        {
+          class: "overbear-line",
+          role: "group",
+          "aria-label": say(line.text),
+          "data-overbear-token": line.token,
+        },
         el("span", {}, say(line.text)),
         drawButtons(line.buttons, press),
       ),
