@@ -61,7 +61,7 @@ async def old_cards(folder, _):
             yield row("Reviewing an override of it", [took for took, _ in tries])
 
             took, _ = await player.timed({"kind": "undo", "exchange": first, "with_later": True})
-            yield f"Undoing it and all {later}", f"{took:.0f} ms", "", "none", True
+            yield row(f"Undoing it and all {later}", [took])
 
 
 async def long_drags(folder, _):

@@ -51,14 +51,16 @@ def _print_version(wanted: bool) -> None:
         raise typer.Exit
 
 
-def _import_structlog_alone() -> None:
-    """If it finds rich it loads it, for tracebacks that we do not use: 3 MB, and a slower start."""
-    if "rich" not in sys.modules:
-        sys.modules["rich"] = None  # type: ignore[assignment]  # This makes importing it fail.
-        try:
-            import_module("structlog")
-        finally:
-            del sys.modules["rich"]
+def import_structlog_alone() -> None:
+    """It loads rich and greenlet if it finds them, for what we do not use: 5 MB, and some time."""
+    unwanted = [name for name in ("rich", "greenlet") if name not in sys.modules]
+    for name in unwanted:
+        sys.modules[name] = None  # type: ignore[assignment]  # This makes importing it fail.
+    try:
+        import_module("structlog")
+    finally:
+        for name in unwanted:
+            del sys.modules[name]
 
 
 @app.callback()
@@ -82,7 +84,7 @@ def serve(
     house_rules: HouseRules = None,
 ) -> None:
     """Run the daemon for your Foundry worlds."""
-    _import_structlog_alone()
+    import_structlog_alone()
     from . import serving
 
     listening = serving.Listening(host, port, json_logs, certificate, key)
@@ -101,7 +103,7 @@ def demo(
     house_rules: HouseRules = None,
 ) -> None:
     """Try Overbear on a practice table, without Foundry."""
-    _import_structlog_alone()
+    import_structlog_alone()
     from . import serving
 
     listening = serving.Listening(host, port, json_logs, certificate, key)
@@ -114,7 +116,7 @@ def backup(
     data_dir: DataDir = None,
 ) -> None:
     """Copy the journal safely, even while the daemon runs or after it was killed."""
-    _import_structlog_alone()
+    import_structlog_alone()
     from . import serving
 
     typer.echo(
