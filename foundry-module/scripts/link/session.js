@@ -48,7 +48,11 @@ function takeFault({ error, request }) {
     // One refusal can bring on others, which must not hide it.
     topic: isOlder ? "fault:older" : `fault:${error}`,
     users: null,
-    panel: { title, lines: [{ text: isOlder ? cure : refusal, buttons: [] }], buttons: [] },
+    panel: {
+      title,
+      lines: [{ text: isOlder ? cure : refusal, buttons: [], token: null }],
+      buttons: [],
+    },
     standing: false,
     brief: false,
   });

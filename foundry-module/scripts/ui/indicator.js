@@ -79,7 +79,7 @@ async function explain() {
   }
   showPanel(TOPIC, {
     title: phrase(`${key}.cause`, values),
-    lines: lines.map((text) => ({ text, buttons: [] })),
+    lines: lines.map((text) => ({ text, buttons: [], token: null })),
     buttons: [],
   });
 }
