@@ -92,7 +92,7 @@ def _from_conditions(defender: Combatant, attacker: Combatant, ranged: bool) -> 
         no_dexterity=(-5 - own_penalty) * defender.is_any(_IMMOBILE),
         helpless=-4 * (helpless and not ranged),
         prone=4 * prone if ranged else -4 * (prone and not helpless),
-        pinned=-4 * (pinned and not helpless and not prone),
+        pinned=-4 * (pinned and not (helpless or prone or ranged)),
         stunned=-2 * defender.is_(C.STUNNED),
         cowering=-2 * defender.is_(C.COWERING),
         blinded=-2 * is_blind_to(defender, attacker),

@@ -10,6 +10,7 @@ from ..combat.armor_class import armor_class
 from ..combat.attack import use_up_bonuses
 from ..combat.hooks import as_used_in_a_charge
 from ..combat.passengers import carried_as, carrier_of, is_inside, shields, shut_off
+from ..combat.shooting import grapplers_in_the_line_of_fire
 from ..combat.turns import CHARGED, DEFENSIVELY, POWER_ATTACK, stance_of
 from ..engine.fight import Combatant
 from ..engine.steps import Outcome, Procedure, story_of
@@ -28,6 +29,8 @@ def sheet_attack(attempt: Attempt) -> Procedure[Outcome]:
     if target:
         told += _what_the_sheets_ac_lacks(target, attacker, is_melee)
         told += _what_is_in_the_way(attacker, target)
+    if target and not is_melee and len(grapplers_in_the_line_of_fire(target, attacker)) > 1:
+        told.append(words("reported.into_a_grapple", target=target))
     if target and is_melee:
         told += _from_a_feint_or_an_aid(attacker, target)
         yield from use_up_bonuses(attacker, target)
@@ -57,7 +60,7 @@ def _what_the_roll_lacks(attempt: Attempt) -> Iterator[Words]:
 def _what_the_sheets_ac_lacks(
     target: Combatant, attacker: Combatant, is_melee: bool
 ) -> Iterator[Words]:
-    parts = armor_class(target, attacker).parts
+    parts = armor_class(target, attacker, ranged=not is_melee).parts
 
     def worth(*labels: str) -> int:
         return sum(part.value for part in parts if part.label in labels)
@@ -65,7 +68,7 @@ def _what_the_sheets_ac_lacks(
     if dodge := worth("expertise", "defensively"):
         yield _secret_of(target, words("reported.dodging", target=target, bonus=dodge))
     if target.is_(Condition.PINNED) and not target.is_any(HELPLESS):
-        further = -worth("pinned") * is_melee
+        further = -worth("pinned")
         lower = further - worth("no_dexterity")
         exactly = words("reported.pinned", who=attacker, target=target, penalty=lower)
         key = "reported.pinned_and_open" if further else "reported.pinned_still"

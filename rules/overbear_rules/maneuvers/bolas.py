@@ -1,14 +1,17 @@
 """Bolas trip at a distance, by a ranged touch attack. Their thrower cannot be counter-tripped."""
 
+from dataclasses import replace
+
 from ..combat.armor_class import armor_class
 from ..combat.attack import near_or_far, take_a_swing
 from ..combat.legality import can_go_on
 from ..combat.provoking import by_maneuver, cut_short, provoke_everyone
+from ..combat.shooting import whom_it_flies_at
 from ..combat.threat import cover_of, threatens
 from ..combat.weapons import lands_under
 from ..engine.attack_roll import AttackRoll
 from ..engine.fight import Combatant
-from ..engine.steps import Outcome, Procedure
+from ..engine.steps import Outcome, Procedure, story_of
 from ..entries.ability import Ability
 from ..entries.maneuver import NTH_ATTACK, ROUTINE, UNARMED, Attempt, Maneuver, Refusals, Shown
 from ..grid.cover import Cover
@@ -34,7 +37,16 @@ def throw(attempt: Attempt) -> Procedure[Outcome]:
     if bolas is None or not can_go_on(attempt):
         return cut_short(attempt)
 
-    text = words("bolas.touch")
+    struck = yield from whom_it_flies_at(target, thrower)
+    if struck is target:
+        return (yield from _touch_and_trip(attempt, bolas))
+    with thrower.fight.part("astray"):
+        outcome = yield from _touch_and_trip(replace(attempt, aimed_at=struck, anyway=False), bolas)
+    return Outcome(story_of([Outcome(words("bolas.astray", target=struck)), outcome]), False)
+
+
+def _touch_and_trip(attempt: Attempt, bolas: Item) -> Procedure[Outcome]:
+    thrower, target, text = attempt.actor, attempt.target, words("bolas.touch")
     ac = armor_class(target, thrower, touch=True, ranged=True)
     thrower.leaves_uncounted("throws", target)
     target.leaves_uncounted("missiles", thrower)
@@ -43,6 +55,8 @@ def throw(attempt: Attempt) -> Procedure[Outcome]:
     yield lands_under(target, thrower, bolas)
     if not swing.hit:
         return Outcome(words("trip.misses", who=thrower, target=target), False)
+    if not attempt.anyway and any(trip.cannot_trip(thrower, target)):
+        return Outcome(words("trip.fails", who=thrower, target=target), False)
     return (yield from trip.pull_down(thrower, target))
 
 

@@ -68,6 +68,22 @@ def test_it_is_told_what_a_pin_costs_unless_the_target_is_helpless_anyway():
     assert Card(pair, ROLLED).outcome is None
 
 
+def test_a_shot_at_the_pinned_has_no_further_four():
+    pair = {"ann": fighter(), "bob": brawler(3, conditions=["pinned"])}
+    assert "its AC is 5 lower" in Card(pair, ROLLED | {"ranged": True}).outcome
+
+
+@pytest.mark.parametrize(("rules", "is_told"), [("srd", True), ("twilight", False)])
+def test_a_shot_into_an_srd_grapple_is_told_that_it_strikes_at_random(rules, is_told):
+    trio = {"ann": fighter(), "bob": brawler(3), "cat": brawler(3)}
+    file = {
+        "rulings": {"grapple_rules": rules},
+        "state": {"holds": [{"holder": "cat", "held": "bob"}]},
+    }
+    outcome = Card(trio, ROLLED | {"ranged": True}, **file).outcome
+    assert ("which of the grapplers" in (outcome or "")) == is_told
+
+
 @pytest.mark.parametrize(("name", "sequels"), [("Claw", {"free-grab"}), ("Bite", set())])
 def test_only_the_attack_that_grabs_is_followed_by_a_grab(name, sequels):
     bear = fighter(attack=armed("claw", grabs="medium"), other_attacks=[armed("bite")])

@@ -88,3 +88,47 @@ def test_power_attack_is_for_melee_and_fighting_defensively_is_not(stance, neede
     steps = do("ann stance", **stance), THROW
     assert play(pair, *steps, dice=[needed, 15, 5])["bob"].conditions == ["prone"]
     assert play(pair, *steps, dice=[needed - 1])["bob"].conditions == []
+
+
+SRD = {"grapple_rules": "srd"}
+
+
+def grapple(*others, **bob):
+    """Cat holds Bob, and so do any others."""
+    cast = {"ann": fighter(weapon="bolas"), "bob": brawler(2, **bob), "cat": brawler(2)}
+    holds = [{"holder": name, "held": "bob"} for name in ("cat", *others)]
+    return cast | {name: brawler(2) for name in others}, {"holds": holds}
+
+
+def test_a_pin_lowers_ac_by_a_further_four_in_melee_alone():
+    """Touch AC 11, less 1 for its Dexterity and 5 for having none, is 5. At +6 - 4, a 3 hits."""
+    cast, state = grapple(conditions="pinned")
+    state["marks"] = {
+        "bob": [{"kind": "pin", "until": "turn starts", "turn_of": "cat", "other": "cat"}]
+    }
+    steps = do("ann stance", defensively=True), THROW
+    hit = play(cast, *steps, dice=[1, 3, 15, 5], rulings=SRD, state=state)
+    assert "prone" in hit["bob"].conditions
+    assert (
+        "prone" not in play(cast, *steps, dice=[1, 2], rulings=SRD, state=state)["bob"].conditions
+    )
+
+
+@pytest.mark.parametrize("others", [(), ("dan",)])
+def test_in_an_srd_grapple_each_is_as_likely_to_be_struck(others):
+    """Denied Dexterity, each is touched on a 4. The checks are even."""
+    cast, state = grapple(*others)
+    chances = odds(cast, THROW, rulings=SRD, state=state)
+    for name in ("bob", "cat", *others):
+        assert chances[name]["prone"] == F(1, 2 + len(others)) * F(17, 20) * F(1, 2)
+
+
+def test_a_grappler_that_cannot_be_tripped_is_struck_to_no_effect():
+    cast, state = grapple()
+    end = play(cast | {"cat": brawler(2, legs=0)}, THROW, dice=[2, 15], rulings=SRD, state=state)
+    assert [end[name].conditions for name in ("bob", "cat")] == [["grappling"]] * 2
+
+
+def test_a_twilight_grasp_is_no_such_tangle():
+    cast, state = grapple()
+    assert "prone" in play(cast, THROW, dice=[15, 15, 5], state=state)["bob"].conditions
