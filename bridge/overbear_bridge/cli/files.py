@@ -17,8 +17,9 @@ from ..d35e.sheets.reader import Reading
 from ..errors import BadInput
 from ..house_rules import load_house_rules
 from ..scenario import running
-from ..scenario.loading import load, read_sheet_file, sheet_fields
+from ..scenario.loading import Scenario, load, read_sheet_file, sheet_fields
 from ..scenario.results import results
+from ..scenario.slips import slips_in_creatures
 from . import printing
 
 T = TypeVar("T")
@@ -57,9 +58,25 @@ def _rulebook(house_rules: Iterable[Path]) -> Rulebook:
     return loaded.rulebook
 
 
+def _warn(path: Path, slips: Iterable[str]) -> None:
+    for slip in slips:
+        typer.echo(f"{path}: warning: {slip}", err=True)
+
+
+def _loaded(rulebook: Rulebook, path: Path) -> Scenario:
+    scenario = load(path, rulebook)
+    _warn(path, slips_in_creatures(scenario.situation.creatures))
+    return scenario
+
+
 def resolve(files: list[Path], as_json: bool, house_rules: Iterable[Path] = ()) -> None:
-    read = partial(load, rulebook=_rulebook(house_rules))
-    for_each(files, as_json, lambda path: running.play(read(path)), results, printing.transcript)
+    for_each(files, as_json, partial(_run_of, _rulebook(house_rules)), results, printing.transcript)
+
+
+def _run_of(rulebook: Rulebook, path: Path) -> running.Run:
+    run = running.play(_loaded(rulebook, path))
+    _warn(path, run.slips)
+    return run
 
 
 def odds(files: list[Path], as_json: bool, house_rules: Iterable[Path] = ()) -> None:
@@ -73,15 +90,13 @@ def odds(files: list[Path], as_json: bool, house_rules: Iterable[Path] = ()) -> 
 
 def _odds_of(rulebook: Rulebook, path: Path) -> dict[str, dict[str, Fraction]]:
     """A terminal is shown how far the search has come. The total grows as more ways are found."""
-    console = Console(stderr=True)
+    scenario, console = _loaded(rulebook, path), Console(stderr=True)
     columns = TextColumn("Ways it can go"), BarColumn(), MofNCompleteColumn(), TimeElapsedColumn()
     with Progress(
         *columns, console=console, transient=True, disable=not console.is_terminal
     ) as bar:
         task = bar.add_task("", total=None)
-        return running.odds(
-            load(path, rulebook), lambda done, of: bar.update(task, completed=done, total=of)
-        )
+        return running.odds(scenario, lambda done, of: bar.update(task, completed=done, total=of))
 
 
 def inspect(files: list[Path], as_json: bool, house_rules: Iterable[Path] = ()) -> None:

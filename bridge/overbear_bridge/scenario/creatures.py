@@ -27,7 +27,17 @@ from ..lenient import (
 )
 from .arms import AttackSpec, ItemSpec
 from .feats import feat_named
-from .fields import Energy, Kind, Name, Overcomes, Percent, SizeName, Square, rulebook_of
+from .fields import (
+    Energy,
+    Kind,
+    Name,
+    Overcomes,
+    Percent,
+    Proficiency,
+    SizeName,
+    Square,
+    rulebook_of,
+)
 from .full_attacks import FullAttacks, LimbSpec
 
 FOOTINGS = ("ground", "flying", "swimming", "climbing", "riding")
@@ -225,7 +235,7 @@ class CreatureSpec(Lenient):
     uncanny_level: Count = 0
     favored_enemies: dict[Kind, Count] = {}
     extra_aoos: Count = 0
-    proficiencies: Annotated[list[Kind], AsList] | None = None
+    proficiencies: Annotated[list[Proficiency], AsList] | None = None
     uncounted: Annotated[list[UncountedSpec], AsList] = []
     particulars: Annotated[dict[str, dict[str, str]], BeforeValidator(_particulars)] = {}
     hidden: bool = False

@@ -11,11 +11,14 @@ from pydantic import (
 from overbear_rules.api import Rulebook
 from overbear_rules.model.damage import ENERGIES, OVERCOMES
 from overbear_rules.model.size import Size
+from overbear_rules.model.stats import CreatureType
+from overbear_rules.model.weapons import weapon_named
 
 from ..lenient import (
     AsList,
     Count,
     Number,
+    spelling,
     word,
 )
 
@@ -25,8 +28,21 @@ Square = tuple[Number, Number]
 Energy = Annotated[str, word("kind of energy", ENERGIES)]
 Percent = Annotated[Count, Field(le=100)]
 Name = Annotated[str, Field(min_length=1, max_length=200)]
-Kind = Annotated[Name, AfterValidator(lambda kind: kind.strip().casefold())]
+_TYPES = {spelling(type): str(type) for type in CreatureType}
+
+
+def _kind(given: str) -> str:
+    names = given.strip().casefold().split(" and ")
+    return " and ".join(_TYPES.get(spelling(name), name) for name in names)
+
+
+def _proficiency(given: str) -> str:
+    return weapon.name if (weapon := weapon_named(given)) else given.strip().casefold()
+
+
+Kind = Annotated[Name, AfterValidator(_kind)]
 """A type, a subtype or an alignment, or several with "and" between them."""
+Proficiency = Annotated[Name, AfterValidator(_proficiency)]
 
 
 def rulebook_of(info: ValidationInfo) -> Rulebook:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 from typing import Annotated, Any, TypeVar
 
@@ -14,13 +15,13 @@ from overbear_rules.model.situation import Situation
 
 from ..d35e.sheets.reader import Reading, read_sheet
 from ..d35e.sheets.schema import SheetError
-from ..errors import BadInput, explained, unknown
-from ..lenient import Lenient, Number, rekeyed, spelling
+from ..errors import BadInput, explained
+from ..lenient import Lenient, Number, one_of, rekeyed, spelling
 from .building import creature_from
 from .creatures import CreatureSpec
 from .fields import rulebook_of
 from .files import read_json
-from .maps import GridName, TerrainSpec, WallSpec, on_the_grid
+from .maps import Grid, TerrainSpec, WallSpec, on_the_grid
 from .rulings import rulings_from
 from .steps import Step, creature_named, step_from
 from .writing import creature_fields
@@ -49,7 +50,7 @@ class FileSpec(Lenient):
     creatures: Annotated[dict[str, dict[str, Any]], Field(min_length=1, max_length=500)]
     steps: Annotated[list[dict[str, Any]], Field(max_length=2000)]
     dice: list[Number] | None = None
-    grid: GridName = "square"
+    grid: Grid = "square"
     walls: list[WallSpec] = []
     terrain: list[TerrainSpec] = []
     state: StateSpec | None = None
@@ -189,27 +190,25 @@ def _with_its_carrier(hold: Hold, rulebook: Rulebook) -> Hold:
     """Its kind says which of the two carries the other."""
     if not hold.kind:
         return replace(hold, carrier="")
-    if hold.kind not in rulebook.hold_kinds:
-        raise ValueError(unknown("kind of hold", hold.kind, rulebook.hold_kinds))
-    return replace(
-        hold, carrier=hold.held if rulebook.hold_kinds[hold.kind].clings else hold.holder
-    )
+    kind = one_of("kind of hold", rulebook.hold_kinds, hold.kind)
+    carrier = hold.held if rulebook.hold_kinds[kind].clings else hold.holder
+    return replace(hold, kind=kind, carrier=carrier)
 
 
 def _in_that_state(
     creatures: dict[str, Creature], state: StateSpec, rulebook: Rulebook
 ) -> dict[str, Creature]:
-    for name in (*state.marks, *(id for hold in state.holds for id in (hold.holder, hold.held))):
-        if name not in creatures:
-            raise ValueError(unknown("creature", name, creatures))
-    pairs = [frozenset((hold.holder, hold.held)) for hold in state.holds]
+    named = partial(creature_named, creatures=creatures)
+    written = [replace(h, holder=named(h.holder), held=named(h.held)) for h in state.holds]
+    marks = [(named(name), mark) for name, own in state.marks.items() for mark in own]
+    pairs = [frozenset((hold.holder, hold.held)) for hold in written]
     if len(set(pairs)) < len(pairs) or any(len(pair) == 1 for pair in pairs):
         raise ValueError("a hold is between two creatures, and each pair has at most one")
-    holds = [_with_its_carrier(hold, rulebook) for hold in state.holds]
+    holds = [_with_its_carrier(hold, rulebook) for hold in written]
     return {
         id: creature.but(
             holds=tuple(sorted(hold for hold in holds if id in (hold.holder, hold.held))),
-            marks=tuple(sorted(state.marks.get(id, []))),
+            marks=tuple(sorted(mark for bearer, mark in marks if bearer == id)),
         )
         for id, creature in creatures.items()
     }

@@ -2,18 +2,21 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 
 from pydantic import Field
 
 from overbear_rules.model.creature import Creature, Hexes
 from overbear_rules.model.situation import UNIT, Terrain, Wall
 
-from ..lenient import AsList, Lenient, Number
+from ..lenient import AsList, Lenient, Number, word
 
 Coordinate = Annotated[float, Field(ge=-100_000, le=100_000)]
 Outline = Annotated[list[tuple[Coordinate, Coordinate]], Field(min_length=3)]
 GridName = Literal["square", "hex rows", "hex columns", "gridless"]
+Grid = Annotated[GridName, word("grid", get_args(GridName))]
+_WayOfMoving = Literal["ground", "flying", "swimming", "climbing"]
+Hindered = Annotated[_WayOfMoving, word("way of moving", get_args(_WayOfMoving))]
 _HEXES: dict[GridName, Hexes] = {"hex rows": "rows", "hex columns": "columns"}
 
 
@@ -34,9 +37,7 @@ class WallSpec(Lenient):
 class TerrainSpec(Lenient):
     squares: list[tuple[Number, Number]] = []
     outlines: list[Outline] = []
-    hinders: Annotated[list[Literal["ground", "flying", "swimming", "climbing"]], AsList] = [
-        "ground"
-    ]
+    hinders: Annotated[list[Hindered], AsList] = ["ground"]
     bottom: Number | None = None
     top: Number | None = None
     floors: Annotated[list[str], AsList] = []

@@ -30,6 +30,7 @@ from overbear_rules.model.situation import ROUND_SECONDS, Act, Situation
 
 from ..errors import BadInput
 from .loading import Scenario
+from .slips import slips_in_inputs, unused_keys, watched
 from .steps import ROUND, Step
 
 MOST_RUNS = 200_000
@@ -87,12 +88,15 @@ class Run:
     creatures: tuple[Creature, ...]
     rulings: Rulings
     dice_used: int
+    slips: list[str]
+    """The steps' inputs and edits that had no effect."""
 
 
 def play(scenario: Scenario) -> Run:
     scripted = None if scenario.dice is None else ScriptedDice(scenario.dice)
     creatures, exchanges = scenario.situation.creatures, []
-    for timed in _timed_steps(scenario):
+    steps = [replace(step, inputs=watched(step.inputs)) for step in scenario.steps]
+    for timed in _timed_steps(replace(scenario, steps=steps)):
         situation = replace(timed.moment, creatures=creatures)
         act = _act_of(timed, situation)
         dice: DiceSource = scripted or SeededDice(os.urandom(16))
@@ -118,7 +122,17 @@ def play(scenario: Scenario) -> Run:
         creatures,
         scenario.situation.rulings,
         scripted.used if scripted else rolled,
+        list(dict.fromkeys(_slips_in(exchanges))),
     )
+
+
+def _slips_in(exchanges: list[PlayedStep]) -> Iterator[str]:
+    """A refused step uses none of its inputs, and says so itself."""
+    for played in (played for played in exchanges if not played.result.refused):
+        inputs, field = played.timed.step.inputs, f"steps.{played.timed.index}"
+        slips = [*unused_keys(inputs)] if played.timed.written else []
+        slips += slips_in_inputs(inputs.overrides, played.result)
+        yield from (f"{field}: {slip}" for slip in slips)
 
 
 def _act_of(timed: TimedStep, situation: Situation) -> Act:

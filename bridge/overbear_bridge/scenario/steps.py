@@ -21,6 +21,7 @@ from .creatures import FloorSpec, FootingSpec
 from .fields import Square
 
 ROUND = "round"
+_LISTS_OF_CREATURES = {"among", "grant"}
 
 
 class Waypoint(Lenient):
@@ -84,6 +85,12 @@ def creature_named(name: str, creatures: Collection[str]) -> str:
     return name if name in creatures else one_of("creature", creatures, name)
 
 
+def _creatures_named(given: object, creatures: Collection[str]) -> str:
+    """From a list, or from names with "|" between them."""
+    names = given if isinstance(given, list) else str(given or "").split("|")
+    return "|".join(creature_named(str(name), creatures) for name in names if name != "")
+
+
 def step_from(
     rulebook: Rulebook, written: dict[str, Any], creatures: Mapping[str, Creature], field: str
 ) -> Step:
@@ -118,9 +125,8 @@ def _step(rulebook: Rulebook, written: dict[str, Any], creatures: Mapping[str, C
             raise ValueError(f'"target" is missing, which {verb} needs')
         if known.needs_path and not spec.path:
             raise ValueError('"path" is missing: list each square entered')
-        if (among := options.get("among")) is not None:
-            names = among if isinstance(among, list) else str(among).split("|")
-            options["among"] = "|".join(creature_named(str(name), creatures) for name in names)
+        for name in options.keys() & _LISTS_OF_CREATURES:
+            options[name] = _creatures_named(options[name], creatures)
         options = checked_options(known, options)
         for name in options:
             if known.options[name].names_creature:

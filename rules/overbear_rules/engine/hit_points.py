@@ -23,7 +23,8 @@ MOST_CASES = 200
 class Spread:
     """The states that one pool may be in, with their weights in lowest terms.
 
-    Equal spreads are the same object, since they are looked up very often.
+    Equal spreads are the same object, since they are looked up very often. Two threads may
+    now and then make twins, which costs some work and changes no chance.
     """
 
     weights: tuple[tuple[Any, int], ...]
