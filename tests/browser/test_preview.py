@@ -8,11 +8,6 @@ from playwright.sync_api import expect
 
 from tests.browser.pages import at, press
 
-MIDDLES = """(shapes) => shapes.map((shape) => {
-  const { x, y, width, height } = shape.getBBox();
-  return [x + width / 2, y + height / 2];
-})"""
-
 
 def set_up(table):
     """The road east from the fighter runs by the wolf, a hidden wolf and the ogre, but not the
@@ -47,6 +42,17 @@ def tints(seat, group):
     return seat.page.locator(f'[data-highlight="overbear.{group}"] polygon')
 
 
+def middles(seat, selector):
+    """Shapes are found and measured in one go, since one that a redraw has replaced has no size."""
+    boxes = seat.run(
+        """return [...document.querySelectorAll(given)]
+          .map((shape) => shape.getBBox())
+          .map(({ x, y, width, height }) => [x + width / 2, y + height / 2]);""",
+        selector,
+    )
+    return sorted(boxes)
+
+
 @pytest.mark.parametrize("grid", ["squares", "hex-rows", "gridless"])
 def test_a_drag_raises_the_prompts_that_its_preview_showed(table, gm, fighter):
     set_up(table)
@@ -61,14 +67,14 @@ def test_a_drag_raises_the_prompts_that_its_preview_showed(table, gm, fighter):
     )
     assert "wolf1" in str(replies)
     assert "wolf2" not in str(replies)
-    foretold = sorted(drawn(fighter, "preview").locator("polygon.is-ink").evaluate_all(MIDDLES))
+    foretold = middles(fighter, '[data-group="preview"] polygon.is-ink')
 
     fighter.page.mouse.up()
     questions = gm.prompts.get_by_text(re.compile("may strike"))
     expect(questions).to_have_text([re.compile("Wolf"), re.compile("Ogre")])
     expect(tints(gm, "prompt")).to_have_count(2)  # Each foe's first square is picked.
-    offered = sorted(tints(gm, "prompt").evaluate_all(MIDDLES))
-    assert all(dist(*pair) < 2 for pair in zip(foretold, offered, strict=True))
+    offered = middles(gm, '[data-highlight="overbear.prompt"] polygon')
+    assert all(dist(*pair) < 2 for pair in zip(foretold, offered, strict=True)), (foretold, offered)
     expect(drawn(fighter, "preview").or_(tints(fighter, "threats"))).to_have_count(0)
 
 
