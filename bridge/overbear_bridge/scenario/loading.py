@@ -200,7 +200,7 @@ def _in_that_state(
 ) -> dict[str, Creature]:
     named = partial(creature_named, creatures=creatures)
     written = [replace(h, holder=named(h.holder), held=named(h.held)) for h in state.holds]
-    marks = [(named(name), mark) for name, own in state.marks.items() for mark in own]
+    marks = [(named(name), own) for name, own in state.marks.items()]
     pairs = [frozenset((hold.holder, hold.held)) for hold in written]
     if len(set(pairs)) < len(pairs) or any(len(pair) == 1 for pair in pairs):
         raise ValueError("a hold is between two creatures, and each pair has at most one")
@@ -208,7 +208,7 @@ def _in_that_state(
     return {
         id: creature.but(
             holds=tuple(sorted(hold for hold in holds if id in (hold.holder, hold.held))),
-            marks=tuple(sorted(mark for bearer, mark in marks if bearer == id)),
+            marks=tuple(sorted(mark for bearer, own in marks if bearer == id for mark in own)),
         )
         for id, creature in creatures.items()
     }

@@ -21,7 +21,6 @@ from .creatures import FloorSpec, FootingSpec
 from .fields import Square
 
 ROUND = "round"
-_LISTS_OF_CREATURES = {"among", "grant"}
 
 
 class Waypoint(Lenient):
@@ -125,8 +124,9 @@ def _step(rulebook: Rulebook, written: dict[str, Any], creatures: Mapping[str, C
             raise ValueError(f'"target" is missing, which {verb} needs')
         if known.needs_path and not spec.path:
             raise ValueError('"path" is missing: list each square entered')
-        for name in options.keys() & _LISTS_OF_CREATURES:
-            options[name] = _creatures_named(options[name], creatures)
+        for name in options:
+            if known.options[name].names_creatures:
+                options[name] = _creatures_named(options[name], creatures)
         options = checked_options(known, options)
         for name in options:
             if known.options[name].names_creature:

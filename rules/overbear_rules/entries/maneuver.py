@@ -59,6 +59,8 @@ class ActOption:
     default: str = ""
     """Its value if none is given, where that is not the first of its choices."""
     gm_only: bool = False
+    names_creatures: bool = False
+    """It names any number of them, with "|" between."""
 
     @property
     def usual(self) -> str:
@@ -75,14 +77,14 @@ WEAPON = ActOption("weapon", str)
 ITEM = ActOption("item", str)
 WHICH = ActOption("effect", str)
 """The name or the id of one of several effects that are going on."""
-AMONG = ActOption("among", str)
+AMONG = ActOption("among", str, names_creatures=True)
 """The further creatures, parted by "|", that an act with a spread is aimed at."""
 AREA = ActOption("area", str, ("sparing", "centered", *DIRECTIONS), toggle=True)
 """How an area lies around its targets: on the fewest others, evenly, or all to one side."""
 LETHAL = ActOption("lethal", toggle=True)
 SEEN = ActOption("seen", gm_only=True)
 """The act has already happened on the table, so it is judged but never refused."""
-GRANT = ActOption("grant", str, gm_only=True)
+GRANT = ActOption("grant", str, gm_only=True, names_creatures=True)
 """On any act: the creatures, parted by "|", that get an AoO whatever the rules say."""
 
 

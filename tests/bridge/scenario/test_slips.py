@@ -91,6 +91,12 @@ def test_a_grant_to_nobody_is_refused():
         scenario_from(file)
 
 
+def test_so_are_the_marks_of_nobody_even_if_there_are_none():
+    file = file_of({"ann": fighter()}, do("ann wait"), state={"marks": {"anne": []}})
+    with pytest.raises(BadInput, match="unknown creature 'anne'; did you mean 'ann'"):
+        scenario_from(file)
+
+
 def test_kinds_grids_and_holds_may_be_spelt_otherwise():
     def written(kind, weapon, grid, hinders, holder, hold):
         ann = fighter(favored_enemies={kind: 2}, proficiencies=[weapon])
