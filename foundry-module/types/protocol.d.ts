@@ -1414,7 +1414,6 @@ export interface StandingAnswer {
    * The players whose creature it is. With none, it is the GM's.
    */
   users: string[];
-  token: string;
   line: Line;
 }
 /**

@@ -229,7 +229,6 @@ class StandingAnswer(Message):
 
     users: list[str]
     """The players whose creature it is. With none, it is the GM's."""
-    token: str
     line: Line
 
 

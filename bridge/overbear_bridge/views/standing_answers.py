@@ -76,5 +76,5 @@ def _answer(
         label=phrase("button.ask_again"),
         request=SaveForm(kind="save", form="creature", token=token.uuid, values=values),
     )
-    line = Line(text=hear.hears(text), buttons=[ask_again])
-    return StandingAnswer(users=users, token=token.uuid, line=line)
+    line = Line(text=hear.hears(text), buttons=[ask_again], token=token.uuid)
+    return StandingAnswer(users=users, line=line)

@@ -31,19 +31,21 @@ export function drawPanel({ title, lines, buttons }, close, pressed) {
       el("strong", {}, say(title)),
       button("×", close, { class: "is-quiet overbear-close", "aria-label": words("close") }),
     ),
-    lines.map((line) =>
-      el(
-        "div",
-        {
-          class: "overbear-line",
-          role: "group",
-          "aria-label": say(line.text),
-          "data-overbear-token": line.token,
-        },
-        el("span", {}, say(line.text)),
-        drawButtons(line.buttons, press),
-      ),
-    ),
+    lines.map((line) => drawLine(line, press)),
+    drawButtons(buttons, press),
+  );
+}
+
+/**
+ * @param {import("../../types/protocol.js").Line} line
+ * @param {Parameters<typeof drawButtons>[1]} [press]
+ */
+export function drawLine({ text, buttons, token }, press) {
+  const named = { role: "group", "aria-label": say(text), "data-overbear-token": token };
+  return el(
+    "div",
+    { class: "overbear-line", ...named },
+    el("span", {}, say(text)),
     drawButtons(buttons, press),
   );
 }

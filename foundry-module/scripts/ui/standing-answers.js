@@ -3,14 +3,14 @@
 /** @import { Board, StandingAnswer } from "../../types/protocol.js" */
 
 import { board } from "../link/board.js";
-import { say, words } from "../words.js";
-import { drawButtons } from "./buttons.js";
+import { words } from "../words.js";
 import { el, keepingUnchanged, redraw } from "./dom.js";
+import { drawLine } from "./panel.js";
 
 export const standingAnswers = el("div", "overbear-shelf");
 const summary = el("summary");
 const fold = el("details", "overbear-standing overbear-surface");
-const drawLines = keepingUnchanged(drawLine);
+const drawLines = keepingUnchanged((/** @type {StandingAnswer} */ { line }) => drawLine(line));
 
 export function showStandingAnswers() {
   board.watch(show);
@@ -24,15 +24,4 @@ function show({ standing_answers: all = [] }) {
   fold.open &&= mine.length > 0;
   redraw(fold, summary, drawLines(mine));
   redraw(standingAnswers, mine.length > 0 && fold);
-}
-
-/** @param {StandingAnswer} answer */
-function drawLine({ token, line: { text, buttons } }) {
-  const named = { role: "group", "aria-label": say(text), "data-overbear-token": token };
-  return el(
-    "div",
-    { class: "overbear-line", ...named },
-    el("span", {}, say(text)),
-    drawButtons(buttons),
-  );
 }
