@@ -17,8 +17,8 @@ from websockets.frames import CloseCode
 from overbear_rules.api import Rulebook, standard_rulebook
 
 from ..assets import VERSION
+from ..d35e.sheets.item_schema import ITEM_TYPES
 from ..d35e.sheets.paths import ACTOR_PATHS, ITEM_PATHS, SPELL_PATHS
-from ..d35e.sheets.schema import ITEM_TYPES
 from ..errors import explained
 from ..journal.database import Journal, JournalError
 from ..protocol import PROTOCOL, messages

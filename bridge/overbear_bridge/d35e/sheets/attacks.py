@@ -19,13 +19,13 @@ from overbear_rules.model.weapons import UNARMED_STRIKE, Grip, Weapon
 from .damage import Damage, read_parts
 from .features import Features
 from .formulas import a_size_too_large, following_size, for_classes
+from .item_schema import Entry
 from .mending import Mending
 from .normal import Normal
 from .notes import read_notes
 from .powers import read_powers
 from .proficiency import is_surely_untrained
 from .roll_time import RollTime
-from .schema import Entry
 from .shape import Shape
 from .sizes import Sizes
 from .values import constant, words

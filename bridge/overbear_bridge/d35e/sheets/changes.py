@@ -7,7 +7,8 @@ from typing import NamedTuple
 from overbear_rules.model.conditions import Condition as C
 
 from .conditions import condition_of
-from .schema import Entry, Sheet
+from .item_schema import Entry
+from .schema import Sheet
 from .sizes import resizing_steps
 from .values import constant
 

@@ -2,7 +2,8 @@
 
 from overbear_rules.model.conditions import Condition
 
-from .schema import Entry, Sheet
+from .item_schema import Entry
+from .schema import Sheet
 
 C = Condition
 

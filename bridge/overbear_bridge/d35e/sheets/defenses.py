@@ -11,8 +11,10 @@ from overbear_rules.model.stats import Defenses, Uncounted
 from .changes import changes_of
 from .damage import ENERGY_BY_WORD
 from .features import BYPASS_BY_ID
+from .item_schema import Entry
 from .natures import Nature
-from .schema import Entry, Sheet, Ward
+from .parts import Ward
+from .schema import Sheet
 from .shape import Shape
 from .values import constant, words
 

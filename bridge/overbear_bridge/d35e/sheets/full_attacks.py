@@ -11,9 +11,10 @@ from overbear_rules.model.weapons import Grip
 
 from .attacks import AttackBuilder
 from .gear import attack_items
+from .item_schema import Entry
 from .kinds import kind_of
 from .plans import table_lines
-from .schema import Entry, Sheet
+from .schema import Sheet
 from .training import MAX_HEADS
 from .values import constant
 

@@ -10,8 +10,9 @@ from overbear_rules.model.stats import Attack
 from overbear_rules.model.weapons import Grip
 
 from .attacks import AttackBuilder, enhancement
+from .item_schema import Entry
 from .kinds import kind_of
-from .schema import Entry, Sheet
+from .schema import Sheet
 from .sizes import SIZE_BY_KEY
 from .values import words
 

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from overbear_rules.model.weapons import HAFTED, Grip, Reach, Weapon, weapon_named
 
-from .schema import Entry
+from .item_schema import Entry
 from .values import words
 
 _GRIPS = {"light": Grip.LIGHT, "1h": Grip.ONE_HANDED, "2h": Grip.TWO_HANDED, "ranged": Grip.RANGED}

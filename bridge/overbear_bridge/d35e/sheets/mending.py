@@ -10,8 +10,9 @@ from dataclasses import dataclass
 from hashlib import blake2b
 from typing import Any
 
+from .item_schema import Entry
 from .plans import table_lines
-from .schema import Entry, Sheet
+from .schema import Sheet
 from .values import constant
 
 

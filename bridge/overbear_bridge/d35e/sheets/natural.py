@@ -10,10 +10,11 @@ from overbear_rules.model.weapons import WEAPONS, Grip, Weapon
 
 from .attacks import AttackBuilder
 from .formulas import read_damage
+from .item_schema import Entry
 from .kinds import kind_of
 from .mending import MONSTERS, Mending
 from .plans import Plan
-from .schema import Entry, Sheet
+from .schema import Sheet
 from .shape import Shape
 
 LOST_CORRECTIONS = "The SRD's corrections to its attacks, as its sheet is edited"

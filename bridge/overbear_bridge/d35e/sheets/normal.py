@@ -7,7 +7,8 @@ from overbear_rules.model.size import SIZES
 from overbear_rules.model.stats import Skills
 
 from .changes import Changes, changes_of
-from .schema import Ability, Entry, Sheet, Skill
+from .item_schema import Entry
+from .schema import Ability, Sheet, Skill
 from .sizes import Sizes
 
 

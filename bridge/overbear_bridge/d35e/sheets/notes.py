@@ -3,7 +3,7 @@
 import re
 from textwrap import shorten
 
-from .schema import Enhancement, Entry
+from .item_schema import Enhancement, Entry
 
 MAX_NOTE = 90
 MAX_NOTES = 8

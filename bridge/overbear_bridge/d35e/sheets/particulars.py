@@ -28,8 +28,9 @@ from overbear_rules.model.size import Size, steps_larger
 from overbear_rules.model.stats import Stats
 
 from .attacks import AttackBuilder
+from .item_schema import Entry
 from .plans import table_lines
-from .schema import Entry, Sheet
+from .schema import Sheet
 from .values import words
 
 LACKS = "no"

@@ -7,7 +7,9 @@ each trimmed to `SPELL_PATHS`.
 
 from pydantic import AliasPath
 
-from .schema import ITEM_TYPES, Entry, Part, Sheet, Spell, Spellbook
+from .item_schema import ITEM_TYPES, Entry, Spell
+from .parts import Part
+from .schema import Sheet, Spellbook
 
 __all__ = ["ACTOR_PATHS", "ITEM_PATHS", "ITEM_TYPES", "SPELL_PATHS"]
 

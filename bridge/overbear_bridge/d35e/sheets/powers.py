@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 
 from .foes import foe_named
-from .schema import Entry
+from .item_schema import Entry
 from .values import words
 
 _PLAYED = ("holy", "unholy", "axiomatic", "anarchic", "ghost touch", "speed")

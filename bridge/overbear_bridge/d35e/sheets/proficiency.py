@@ -5,8 +5,9 @@ import re
 from overbear_rules.model.arms import is_trained_with
 from overbear_rules.model.weapons import WEAPONS, Weapon, weapon_named
 
+from .item_schema import Entry
 from .plans import table_lines
-from .schema import Entry, Sheet
+from .schema import Sheet
 from .values import words
 
 _GROUPS = {"sim": "simple", "mar": "martial"}

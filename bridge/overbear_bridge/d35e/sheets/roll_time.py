@@ -7,7 +7,8 @@ from dataclasses import dataclass, field
 from overbear_rules.model.weapons import Weapon
 
 from .features import Features
-from .schema import Entry, Sheet
+from .item_schema import Entry
+from .schema import Sheet
 from .training import favored_enemy
 from .values import constant
 

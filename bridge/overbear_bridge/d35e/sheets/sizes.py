@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 from overbear_rules.model.size import SIZES, Size, resized, steps_larger
 
-from .schema import Entry, Sheet, SheetError
+from .item_schema import Entry
+from .schema import Sheet, SheetError
 
 _KEYS = ("fine", "dim", "tiny", "sm", "med", "lg", "huge", "grg", "col")
 SIZE_BY_KEY = dict(zip(_KEYS, Size, strict=True)) | {size.value: size for size in Size}

@@ -7,8 +7,9 @@ from overbear_rules.api import Rulebook
 from overbear_rules.model.particulars import with_particulars
 from overbear_rules.model.stats import Stats
 
+from .item_schema import Spell
 from .normal import Normal
-from .schema import Sheet, Spell
+from .schema import Sheet
 
 
 class WithSpells(NamedTuple):

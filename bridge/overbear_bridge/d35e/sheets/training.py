@@ -10,8 +10,9 @@ from overbear_rules.model.stats import Stats
 
 from .features import Features
 from .foes import foe_named
+from .item_schema import Entry
 from .plans import Plan
-from .schema import Entry, Sheet
+from .schema import Sheet
 from .values import constant
 
 MAX_HEADS = 12

@@ -9,9 +9,10 @@ from typing import get_args
 from overbear_rules.model.stats import EVERY_ROLL, Attack, Bearing, Stats, Uncounted
 from overbear_rules.model.weapons import Grip
 
+from .item_schema import Entry
 from .natures import Nature
 from .plans import table_lines
-from .schema import Entry, Sheet
+from .schema import Sheet
 from .values import words
 
 BEARINGS: tuple[Bearing, ...] = get_args(Bearing)

@@ -4,8 +4,9 @@ A weapon's enhancement works whether or not its wielder knows of it, so it stays
 abilities would give it away if they were played, so they are only named, to the GM.
 """
 
+from .item_schema import Enhancement, Entry
 from .kinds import recognised
-from .schema import Enhancement, Entry, Sheet
+from .schema import Sheet
 
 _NAMELESS = "Unidentified"
 

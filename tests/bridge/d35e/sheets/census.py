@@ -7,8 +7,9 @@ And which of the monsters that have a maneuver, or something that follows one, a
 from collections import defaultdict
 
 from overbear_bridge.d35e.sheets import Reading
+from overbear_bridge.d35e.sheets.item_schema import Entry
 from overbear_bridge.d35e.sheets.natures import Nature, nature_of
-from overbear_bridge.d35e.sheets.schema import Entry, parse
+from overbear_bridge.d35e.sheets.schema import parse
 from overbear_bridge.d35e.sheets.shape import read_shape
 from overbear_bridge.d35e.sheets.uncounted import ONLY_CRITICAL, ONLY_ENERGY, headings_of
 from tests.bridge.d35e.sheets.agreement import readings

@@ -2,7 +2,8 @@
 
 import re
 
-from overbear_bridge.d35e.sheets.schema import Entry, parse
+from overbear_bridge.d35e.sheets.item_schema import Entry
+from overbear_bridge.d35e.sheets.schema import parse
 from overbear_bridge.d35e.sheets.uncounted import headings_of
 from overbear_bridge.d35e.sheets.values import words
 from overbear_rules.model.weapons import UNARMED_STRIKE, WEAPONS
