@@ -13,7 +13,7 @@ from tests.rules.abilities import test_maneuver_spells as spells
 from tests.rules.abilities.feats import test_specialists as specialists
 from tests.rules.abilities.monsters import test_brutes as brutes
 from tests.rules.abilities.monsters import test_trample as trample
-from tests.rules.table import brawler, do, fighter, file_of
+from tests.rules.table import brawler, do, fighter, file_of, go
 from tests.support.rulebook import RULEBOOK
 
 PLAYS = 200
@@ -24,6 +24,11 @@ RUNNER = (
     | {"cat": fighter(3, 1, side="us")}
     | {"bob": FRAIL["bob"] | {"hp": 4}}
 )
+RIDER = {
+    "ann": brawler(feats=["Trample"], footing={"mount": "horse"}, side="us"),
+    "horse": fighter(size="large", weapon="hoof", side="us"),
+    "bob": brawler(2, hp=5),
+}
 
 
 @pytest.mark.parametrize(
@@ -41,10 +46,14 @@ RUNNER = (
         (spells.MIND, spells.by_mind("trip")),
         (CRUSHED, do("ann crushing-hand bob")),
         (FRAIL, do("bob effect", kind="trip", bonus=3, damage="4d6")),
+        ({"ann": brutes.hydra(), "bob": brawler(1, hp=5)}, go("bob", (2, 0), (3, 0))),
+        ({"ann": specialists.giant(weapon="flail"), **FRAIL}, do("ann trip bob")),
+        (RIDER, do("ann overrun bob")),
     ],
     ids=[
         "trample", "pounce", "powerful charge", "awesome blow", "riding dog", "stand still",
         "knock-down", "hold the line", "opportunist", "telekinesis", "crushing hand", "trap",
+        "hydra", "powerful build", "trample feat",
     ],
 )  # fmt: skip
 def test_the_odds_agree_with_seeded_play(creatures, step):
@@ -77,9 +86,10 @@ def test_the_odds_agree_with_seeded_play(creatures, step):
         (spells.against_bob("forceful hand", 11, strength=30), do("ann forceful-hand bob")),
         (spells.against_bob("grasping hand", 13, 4, base_attack=30), do("ann grasping-hand bob")),
         *((spells.MIND, spells.by_mind(kind)) for kind in ("push", "disarm", "hold")),
+        ({"ann": brutes.elemental(), "bob": fighter(1)}, do("ann bull-rush bob")),
     ],
 )
-def test_the_odds_of_a_spells_success_agree_with_seeded_play(creatures, step):
+def test_the_odds_of_success_agree_with_seeded_play(creatures, step):
     scenario = scenario_from(file_of(creatures, step))
     situation = replace(scenario.situation, turn=step["actor"])
     act, inputs = scenario.steps[0].act_in(situation), Inputs(unattended=True)
