@@ -1,66 +1,90 @@
 """Write the module's protocol types from the daemon's models; with --check, only compare."""
 
+import ast
+import inspect
 import json
 import shutil
 import subprocess
 import sys
+from collections.abc import Iterator
+from itertools import pairwise
 from pathlib import Path
-from typing import Any
+from typing import Any, get_args
 
-from pydantic import BaseModel
+import msgspec
+from pydantic import TypeAdapter
 from pydantic.json_schema import GenerateJsonSchema
 
-from overbear_bridge.protocol.base import Message
-
-# Reading the fields' docstrings would be a tenth of the daemon's start, so only this script does.
-Message.model_config["use_attribute_docstrings"] = True
-
-from overbear_bridge.protocol.messages import Downward, Upward  # noqa: E402
+from overbear_bridge.protocol import messages, mirror, previews, requests, views, writes
 
 ROOT = Path(__file__).parent.parent
 TARGET = ROOT / "foundry-module" / "types" / "protocol.d.ts"
 BANNER = "/* Written by scripts/protocol_types.py from the daemon's models. Do not edit. */"
 
-
-class Protocol(BaseModel):
-    upward: Upward
-    downward: Downward
+Schema = dict[str, Any]
 
 
-class ForTypeScript(GenerateJsonSchema):
+class WithoutFieldTitles(GenerateJsonSchema):
     def field_title_should_be_set(self, schema: Any) -> bool:
         return False  # Each title would become a type alias of its own.
 
-    def tuple_schema(self, schema: Any) -> dict[str, Any]:
-        array = super().tuple_schema(schema)
-        array["items"] = array.pop("prefixItems")  # The generator reads the older draft.
-        return array
 
-    def list_schema(self, schema: Any) -> dict[str, Any]:
-        array = super().list_schema(schema)
-        return {key: array[key] for key in ("type", "items")}
+def protocol() -> Schema:
+    """The JSON schema of all that goes `upward`, and of all that goes `downward`."""
+    upward = TypeAdapter(messages.Upward).json_schema(schema_generator=WithoutFieldTitles)
+    downward, sent = msgspec.json.schema_components(get_args(messages.Downward), schema_hook=_named)
+    sent = json.loads(json.dumps(sent), object_hook=_spelt_out)
+    return {
+        "title": "Protocol",
+        "type": "object",
+        "properties": {"upward": {"oneOf": upward["oneOf"]}, "downward": {"oneOf": downward}},
+        "required": ["upward", "downward"],
+        "$defs": upward["$defs"] | sent,
+    }
 
-    def field_is_required(self, field: Any, total: bool) -> bool:
-        """The daemon sends every field of its own messages, defaults included."""
-        return self.sent_by_daemon or super().field_is_required(field, total)
 
-    sent_by_daemon = False
+def _spelt_out(sent: Schema) -> Schema:
+    """The daemon sends every field, defaults included, and its choices are all texts."""
+    if "properties" in sent:
+        return sent | {"required": list(sent["properties"]), "additionalProperties": False}
+    return sent | {"type": "string"} if "enum" in sent else sent
 
-    def model_schema(self, schema: Any) -> dict[str, Any]:
-        outer, model = self.sent_by_daemon, schema["cls"]
-        home = model.__module__.rpartition(".")[2]
-        self.sent_by_daemon = model.__name__ != "Written" and (
-            home in ("previews", "views", "writes")
-            or model.__name__ in ("Welcome", "Lease", "Reply", "Frame", "Fault", "Pong")
-        )
-        try:
-            return super().model_schema(schema)
-        finally:
-            self.sent_by_daemon = outer
+
+def _named(request: type) -> Schema:
+    """A request that the daemon hands down is described among those that come up."""
+    if request is requests.ReadyMade:
+        return {"oneOf": [_named(kind) for kind in request.__subclasses__()]}
+    return {"$ref": f"#/$defs/{request.__name__}"}
+
+
+def _docstrings_of_fields() -> Iterator[tuple[str, str, str]]:
+    """Each with the name of its class, and of its field."""
+    for module in (messages, mirror, previews, requests, views, writes):
+        for model in ast.parse(inspect.getsource(module)).body:
+            for pair in pairwise(model.body) if isinstance(model, ast.ClassDef) else ():
+                match model, *pair:
+                    case (
+                        ast.ClassDef(name),
+                        ast.AnnAssign(ast.Name(field)),
+                        ast.Expr(ast.Constant(str(text))),
+                    ):
+                        yield name, field, inspect.cleandoc(text)
+
+
+def _for_typescript(schema: Schema) -> Schema:
+    """The generator reads the older draft, and would spell out every length of a bounded list."""
+    if "prefixItems" in schema:
+        schema["items"] = schema.pop("prefixItems")
+    elif schema.get("type") == "array":
+        schema.pop("minItems", None)
+        schema.pop("maxItems", None)
+    return schema
 
 
 def declarations() -> str:
-    schema = Protocol.model_json_schema(schema_generator=ForTypeScript)
+    schema = json.loads(json.dumps(protocol()), object_hook=_for_typescript)
+    for model, field, text in _docstrings_of_fields():
+        schema["$defs"][model]["properties"][field]["description"] = text
     command = [shutil.which("npx") or "npx", "json2ts", f"--bannerComment={BANNER}"]
     done = subprocess.run(
         command, input=json.dumps(schema), capture_output=True, text=True, check=True, cwd=ROOT

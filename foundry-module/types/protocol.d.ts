@@ -781,7 +781,7 @@ export interface FormField {
   /**
    * What `tag` says.
    */
-  source: ("read" | "guessed" | "corrected") | null;
+  source: ("corrected" | "guessed" | "read") | null;
 }
 export interface Choice {
   value: string;
@@ -923,8 +923,8 @@ export interface Card {
    * The result in a line or two, or the result so far. Older cards lack it.
    */
   headline: Phrase | null;
-  tone: "good" | "bad" | "plain";
-  state: "waiting" | "held" | "done" | "undone";
+  tone: "bad" | "good" | "plain";
+  state: "done" | "held" | "undone" | "waiting";
   tags: Phrase[];
   entries: Entry[];
   /**
@@ -941,7 +941,7 @@ export interface Entry {
   depth: number;
   rolls: RollView[];
   verdict: Phrase | null;
-  tone: "good" | "bad" | "plain";
+  tone: "bad" | "good" | "plain";
 }
 /**
  * One side of a contest: dice and modifiers, or a number to beat, which has no dice.
@@ -1122,7 +1122,7 @@ export interface Write {
  * A status effect of ours, with the hidden buff that makes the sheet's own rolls right.
  */
 export interface Status {
-  id: "grasped" | "grappled";
+  id: "grappled" | "grasped";
   on: boolean;
   penalties: {
     [k: string]: number;
@@ -1334,7 +1334,7 @@ export interface AnswerForAll {
 export interface Badge {
   token: string;
   text: Phrase;
-  kind: "waiting" | "hold";
+  kind: "hold" | "waiting";
 }
 /**
  * A panel to show unasked. It replaces an earlier one of the same topic.
@@ -1392,8 +1392,6 @@ export interface Lying {
 export interface FilledArea {
   scene: string;
   /**
-   * In the scene's pixels.
-   *
    * @minItems 2
    * @maxItems 2
    */

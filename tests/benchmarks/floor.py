@@ -13,6 +13,7 @@ from pydantic import TypeAdapter
 from websockets.asyncio.server import serve
 from websockets.exceptions import ConnectionClosed
 
+from overbear_bridge.protocol.base import as_json
 from overbear_bridge.protocol.messages import Frame, Reply, Upward
 
 UPWARD = TypeAdapter(Upward)
@@ -30,7 +31,7 @@ async def main(folder):
             async for text in connection:
                 request = UPWARD.validate_json(text)
                 db.execute("INSERT INTO requests VALUES (?)", [text])
-                await connection.send(Frame(reply=Reply(id=request.id)).model_dump_json())
+                await connection.send(as_json(Frame(reply=Reply(id=request.id))), text=True)
 
     async with serve(converse, "127.0.0.1", 0, compression=None, ping_interval=None) as server:
         port = server.sockets[0].getsockname()[1]

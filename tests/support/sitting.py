@@ -6,8 +6,11 @@ All that the daemon says is put into words on the way, so a missing wording fail
 import json
 from uuid import uuid4
 
+import msgspec
+
 from overbear_bridge.handlers import inputs
-from overbear_bridge.protocol.messages import Confirm, Request, Sync
+from overbear_bridge.protocol.base import as_json
+from overbear_bridge.protocol.messages import Confirm, Frame, Request, Sync
 from overbear_bridge.protocol.views import Phrase
 from overbear_bridge.table.table import Table
 from overbear_bridge.wording.language import spoken
@@ -21,11 +24,21 @@ def in_words(view):
         return view
     if isinstance(view, Phrase):
         return spoken(view)
+    if isinstance(view, msgspec.Struct):
+        return {name: in_words(value) for name, value in msgspec.structs.asdict(view).items()}
     if hasattr(view, "model_dump"):
         return {name: in_words(value) for name, value in view}
     if isinstance(view, dict):
         return {name: in_words(value) for name, value in view.items()}
     return [in_words(item) for item in view] if isinstance(view, list | tuple) else view
+
+
+def as_declared(sent):
+    """The daemon does not check what it makes, so the tests see that each field has its type."""
+    msgspec.json.decode(
+        as_json(sent), type=type(sent), dec_hook=lambda kind, _: object.__new__(kind)
+    )
+    return sent
 
 
 class Sitting(World):
@@ -67,6 +80,7 @@ class Sitting(World):
 
     def _deliver(self):
         outbox = self.table.commit()
+        as_declared(Frame(batches=outbox.batches, board=outbox.board, notices=outbox.notices))
         for notice in in_words(outbox.notices):
             self.notices.pop(notice["topic"], None)
             if notice["panel"]:
@@ -92,7 +106,7 @@ class Sitting(World):
         request = Request.model_validate(
             {"type": "request", "id": id, "ask": ask, "relayed_for": relayed_for}
         )
-        reply = in_words(inputs.take_request(self.table, request))
+        reply = in_words(as_declared(inputs.take_request(self.table, request)))
         if relayed_for:
             self.for_players.append(reply)
         self._deliver()

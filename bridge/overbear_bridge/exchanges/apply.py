@@ -3,6 +3,8 @@
 from collections.abc import Collection, Iterable
 from dataclasses import replace
 
+from msgspec import convert
+
 from overbear_rules.api import aoos_of, with_no_loose_pin
 from overbear_rules.model.changes import Change, SetHold, Shift
 from overbear_rules.model.creature import Creature
@@ -78,5 +80,5 @@ def write_out(world: World, before: Creature, source: str = "", place: Spot | No
         mirror.put_token(replace(token, data=token.data.model_copy(update=place._asdict())))
     if fields:
         actor = token.data.actor if token.data.linked else None
-        write = Write.model_validate({"id": new_id(), "token": token.id, "actor": actor, **fields})
+        write = convert({"id": new_id(), "token": token.id, "actor": actor, **fields}, Write)
         world.outbox.write(write, source)

@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
+from msgspec import structs
+
 from overbear_rules.api import Inputs, StepInput
 from overbear_rules.model.changes import Change
 from overbear_rules.model.situation import Act, Outset, Situation
@@ -104,9 +106,7 @@ class Exchange:
     def with_cards(self, card: Card, public_card: Card) -> "Exchange":
         """While it stays open, cards that say what the last ones did are not sent again."""
         pairs = ((self.card, card), (self.public_card, public_card))
-        same = all(
-            old == new.model_copy(update={"revision": card.revision - 1}) for old, new in pairs
-        )
+        same = all(old == structs.replace(new, revision=card.revision - 1) for old, new in pairs)
         return self if same and self.is_open else replace(self, card=card, public_card=public_card)
 
     def with_cards_reissued(self, tag: Phrase | None = None) -> "Exchange":
@@ -118,7 +118,7 @@ class Exchange:
         def reissued(card: Card, revision: int) -> Card:
             state = "undone" if self.state == "undone" else "done"
             closing = {"state": state, "tags": [*card.tags, tag]} if tag else {}
-            return card.model_copy(update={"revision": revision, **closing})
+            return structs.replace(card, revision=revision, **closing)
 
         revision = self.card.revision + 1
         card, public_card = reissued(self.card, revision), reissued(self.public_card, revision)

@@ -7,6 +7,8 @@ that this world never saw are lost: nothing more can be done with them.
 
 from collections.abc import Mapping
 
+from msgspec import structs
+
 from overbear_rules.model.changes import Change, SetHold, Shift, Wound
 
 from ..d35e.readings import reading_of
@@ -123,7 +125,7 @@ def _unwritten(world: World, batches: list[Pending], tokens: list[TokenData]) ->
     """Statuses and counters are left out, since they follow from the holds and from the turn."""
     mirror, known = world.mirror, [data for data in tokens if data.uuid in world.mirror.tokens]
     every = (write for pending in batches for write in pending.batch.writes)
-    bare = (write.model_copy(update={"statuses": [], "aoo_counter": None}) for write in every)
+    bare = (structs.replace(write, statuses=[], aoo_counter=None) for write in every)
     writes = tuple(w for w in bare if w != Write(id=w.id, token=w.token, actor=w.actor))
     sources = {id: source for pending in batches for id, source in pending.sources.items()}
     wounded = {data.uuid for data in known if _shows_its_wounds(world, data)}

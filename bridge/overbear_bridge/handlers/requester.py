@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Any
 
 from overbear_rules.api import Result
 
@@ -49,8 +50,8 @@ class Requester:
         """A relayed reply may reach every browser, even if a GM asked for it."""
         return (gm_audience if self.relayed_for is None else players_audience)(self.world)
 
-    def reply(self, **parts: object) -> Reply:
-        return Reply.model_validate({"id": self.request, **parts})
+    def reply(self, **parts: Any) -> Reply:
+        return Reply(self.request, **parts)
 
     def refusal(self, denied: Denied) -> Reply:
         view = {type(denied.view).__name__.lower(): denied.view} if denied.view else {}

@@ -1,12 +1,14 @@
 """Between a value and its record. An id that this release does not know is left out, alone."""
 
 import zlib
-from collections.abc import Sequence
 from functools import cached_property
 from typing import Any, Generic, NamedTuple, TypeVar
 
+import msgspec
 from pydantic import TypeAdapter, ValidationError
-from pydantic_core import from_json
+
+from ..protocol.base import as_json
+from .exchange_records import KINDS_OF_CHANGE
 
 T = TypeVar("T")
 _Location = tuple[int | str, ...]
@@ -20,27 +22,34 @@ class Decoded(NamedTuple, Generic[T]):
 
 class Codec(Generic[T]):
     def __init__(self, record: Any, value: type[T]) -> None:
-        self._types = record, value
-
-    @cached_property
-    def _record(self) -> TypeAdapter[Any]:
-        return TypeAdapter(self._types[0])
+        self._record, self._type = record, value
 
     @cached_property
     def _value(self) -> TypeAdapter[T]:
-        return TypeAdapter(self._types[1])
+        return TypeAdapter(self._type)
 
     def encode(self, value: T) -> bytes:
-        return self._record.dump_json(self._record.validate_python(value, from_attributes=True))
+        try:
+            return self._recorded(value)
+        except msgspec.ValidationError:  # A True may stand for a number, which a record refuses.
+            return self._recorded(self._value.validate_json(as_json(value)))
+
+    def _recorded(self, value: T) -> bytes:
+        return as_json(msgspec.convert(value, self._record, from_attributes=True))
 
     def decode(self, body: bytes) -> Decoded[T]:
         """Raises ValueError if the body is not such a record at all."""
         left_out: list[str] = []
-        record = _validated(self._record, from_json(body), left_out, ("union_tag_invalid",))
-        plain = self._record.dump_python(record, mode="json")
         try:
-            return Decoded(_validated(self._value, plain, left_out, _UNKNOWN_IDS), left_out)
+            record = msgspec.json.decode(body, type=self._record)
+        except msgspec.ValidationError:
+            known = _without_unknown_changes(msgspec.json.decode(body), left_out)
+            record = msgspec.convert(known, self._record)
+        try:
+            return Decoded(_validated(self._value, msgspec.to_builtins(record), left_out), left_out)
         except ValidationError:
+            if not left_out:
+                raise
             return Decoded(None, left_out)
 
 
@@ -57,25 +66,33 @@ class DeflatingCodec(Codec[T]):
             raise ValueError(str(error)) from error
 
 
-_UNKNOWN_IDS = ("enum", "literal_error", "missing")
+def _without_unknown_changes(data: Any, left_out: list[str]) -> Any:
+    if isinstance(data, dict):
+        return {name: _without_unknown_changes(each, left_out) for name, each in data.items()}
+    if not isinstance(data, list):
+        return data
+    unknown = [each for each in data if _is_an_unknown_change(each)]
+    left_out += [str(change["kind"]) for change in unknown]
+    return [_without_unknown_changes(each, left_out) for each in data if each not in unknown]
 
 
-def _validated(adapter: TypeAdapter[T], data: Any, left_out: list[str], kinds: Sequence[str]) -> T:
-    """Take out what causes these kinds of error, and then whatever cannot do without it."""
+def _is_an_unknown_change(data: Any) -> bool:
+    is_a_change = isinstance(data, dict) and "who" in data and "kind" in data
+    return is_a_change and data["kind"] not in KINDS_OF_CHANGE
+
+
+def _validated(adapter: TypeAdapter[T], data: Any, left_out: list[str]) -> T:
+    """Take out each unknown id, and then whatever cannot do without it."""
     while True:
         try:
             return adapter.validate_python(data)
         except ValidationError as error:
-            fault = _most_telling(error, kinds)
+            kinds = ("enum", "literal_error", *(["missing"] if left_out else []))
+            fault = next((each for each in error.errors() if each["type"] in kinds), None)
             if fault is None or not _take_out(data, fault["loc"]):
                 raise
             if fault["type"] != "missing":
-                given = fault["input"]
-                left_out.append(str(given.get("kind") if isinstance(given, dict) else given))
-
-
-def _most_telling(error: ValidationError, kinds: Sequence[str]) -> Any:
-    return next((fault for fault in error.errors() if fault["type"] in kinds), None)
+                left_out.append(str(fault["input"]))
 
 
 def _take_out(data: Any, location: _Location) -> bool:

@@ -1,11 +1,12 @@
 """The records of an exchange. `records` says how the format may change."""
 
-from typing import Annotated, Literal
+from typing import get_args
 
-from pydantic import AliasChoices, BeforeValidator, Field
+from msgspec import UNSET, UnsetType, field
 
-from ..protocol.views import Card, Phrase
 from .records import (
+    AsInTheProtocol,
+    ByName,
     Creature,
     Dice,
     Hold,
@@ -14,69 +15,56 @@ from .records import (
     Modifier,
     Position,
     Record,
-    Rulings,
     Stats,
     Terrain,
     Wall,
 )
 
 
-class SetCondition(Record):
-    kind: Literal["condition"]
+class _Change(Record, tag_field="kind"):
     who: str
+
+
+class SetCondition(_Change, tag="condition"):
     condition: str
     on: bool
 
 
-class Wound(Record):
-    kind: Literal["wound"]
-    who: str
+class Wound(_Change, tag="wound"):
     hp: int
     nonlethal: int
     temporary: int
 
 
-class Shift(Record):
-    kind: Literal["shift"]
-    who: str
+class Shift(_Change, tag="shift"):
     before: Position
     after: Position
 
 
-class SetItem(Record):
-    kind: Literal["item"]
-    who: str
+class SetItem(_Change, tag="item"):
     id: str
     before: Item | None
     after: Item | None
 
 
-class SetHold(Record):
-    kind: Literal["hold"]
-    who: str
+class SetHold(_Change, tag="hold"):
     hold: Hold
     on: bool
 
 
-class SetMark(Record):
-    kind: Literal["mark"]
-    who: str
+class SetMark(_Change, tag="mark"):
     mark: Mark
     on: bool
 
 
-class Restate(Record):
-    kind: Literal["restate"]
-    who: str
+class Restate(_Change, tag="restate"):
     stats: Stats
     side: str
     hidden: bool
 
 
-Change = Annotated[
-    SetCondition | Wound | Shift | SetItem | SetHold | SetMark | Restate,
-    Field(discriminator="kind"),
-]
+Change = SetCondition | Wound | Shift | SetItem | SetHold | SetMark | Restate
+KINDS_OF_CHANGE = [change.__struct_config__.tag for change in get_args(Change)]
 
 
 class Act(Record):
@@ -95,7 +83,7 @@ class Outset(Record):
 
 class Situation(Record):
     creatures: list[Creature]
-    rulings: Rulings
+    rulings: ByName
     walls: list[Wall]
     in_combat: bool
     turn: str | None
@@ -113,7 +101,7 @@ class StepInput(Record):
     strike: list[str]
     force: bool | None
     answer: str | None
-    add_dice: list[tuple[str, Dice]] = Field(default=[])
+    add_dice: list[tuple[str, Dice]] = []
     sheet_excess: int = 0
     query: str | None = None
     timed_out: bool = False
@@ -144,19 +132,18 @@ class SheetRoll(Record):
     is_rolled: bool
 
 
-_ONE_OR_MANY = BeforeValidator(lambda a: [a] if a and isinstance(a[0], int) else a)
-"""An exchange may have been stored with one `area`."""
+Area = tuple[int, int, int, int]
 
 
-class Exchange(Record):
+class Exchange(Record, kw_only=True):
     id: str
     scene: str
     act: Act
     seed: str
     situation: Situation
-    areas: Annotated[list[tuple[int, int, int, int]], _ONE_OR_MANY] = Field(
-        validation_alias=AliasChoices("areas", "area")
-    )
+    areas: list[Area] = []
+    area: Area | UnsetType = UNSET
+    """An exchange may have been stored with one."""
     inputs: Inputs
     outset: Outset | None
     number: int
@@ -170,13 +157,17 @@ class Exchange(Record):
     waiting_at: str
     deadline: float | None
     overridden: bool
-    card: Card | None
-    public_card: Card | None
-    instant: Instant = Field(default_factory=Instant)
+    card: AsInTheProtocol
+    public_card: AsInTheProtocol
+    instant: Instant = field(default_factory=Instant)
     approved_rolls: int = 0
     continues: str = ""
-    sheet_rolls: dict[str, SheetRoll] = Field(default={})
+    sheet_rolls: dict[str, SheetRoll] = {}
     is_lost: bool = False
+
+    def __post_init__(self) -> None:
+        if self.area is not UNSET:
+            self.areas, self.area = [self.area], UNSET
 
 
 class Summary(Record):
@@ -185,7 +176,7 @@ class Summary(Record):
     digest: str
     instant: Instant
     parties: list[str]
-    title: Phrase | None
+    title: AsInTheProtocol
     stands: bool
     altered: list[str]
     marking: list[SetMark]

@@ -1,45 +1,30 @@
 """The journal's format: what is stored, as types that belong to the journal alone.
 
 A record is made from the daemon's or the rules' value by the names of its fields. If one of those
-is renamed, give the record's field a `validation_alias`, and the file stays as it is. To change a
-record so that stored JSON no longer fits, add a step to `migrations`. Ids, such as a condition's
-or a verb's, are plain text here. Cards, batches and tokens are kept as the protocol has them,
-since that only ever grows.
+is renamed, rename the record's too and give it `field(name="as it is stored")`, and the file stays
+as it is. To change a record so that stored JSON no longer fits, add a step to `migrations`. Ids,
+such as a condition's or a verb's, are plain text here.
 """
 
-from dataclasses import fields, is_dataclass
-from typing import Annotated, cast
+from typing import Any
 
-from pydantic import (
-    BaseModel,
-    BeforeValidator,
-    ConfigDict,
-    Field,
-    ValidatorFunctionWrapHandler,
-    WrapValidator,
-)
-
-from ..memo import Memo
+from msgspec import Struct, field
 
 
-class Record(BaseModel):
-    model_config = ConfigDict(from_attributes=True, defer_build=True)
+class Record(Struct):
+    pass
 
 
+AsInTheProtocol = Any
+"""A card, a batch or a token is kept as the protocol has it, since that only ever grows."""
+ByName = Any
+"""An object of plain values, which has whatever names the value has."""
 Square = tuple[int, int]
 Modifier = tuple[str, int, bool]
 """Its label, its value, and whether the GM typed it."""
 Wall = tuple[int, int, int, int, bool, list[str]]
 Terrain = tuple[list[list[tuple[int, int]]], list[str], int | None, int | None, list[str]]
 """Its outlines, whom it hinders, its bottom and its top, and its floors."""
-_BY_NAME = BeforeValidator(
-    lambda given: (
-        {f.name: getattr(given, f.name) for f in fields(given)} if is_dataclass(given) else given
-    )
-)
-RulingValue = bool | int | str
-Rulings = Annotated[dict[str, RulingValue | list[tuple[str, RulingValue]]], _BY_NAME]
-"""The list is that of the house rules' rulings."""
 
 
 # A creature
@@ -143,7 +128,7 @@ class Stats(Record):
     speed: int
     traits: list[str]
     feats: list[str]
-    skills: Annotated[dict[str, int | None], _BY_NAME]
+    skills: ByName
     damage_reduction: list[DamageReduction]
     armor: int
     natural_armor: int
@@ -152,7 +137,7 @@ class Stats(Record):
     grapple_checks: int
     subtypes: list[str] = []
     constitution: int | None = 10
-    defenses: Defenses = Field(default_factory=Defenses)
+    defenses: Defenses = field(default_factory=Defenses)
     blindsight: int = 0
     sneak_attack: int = 0
     rogue_level: int = 0
@@ -163,17 +148,6 @@ class Stats(Record):
     uncounted: list[tuple[str, list[str], list[str]]] = []
     full_attacks: list[list[Limb]] = []
     particulars: list[tuple[str, str]] = []
-
-
-_recorded_stats = Memo[tuple[object, Stats]](64)
-"""By `id`. Each is kept with its original, so that no other object can come to have that."""
-
-
-def _once_for_each(stats: object, record: ValidatorFunctionWrapHandler) -> Stats:
-    """Statistics are most of what is stored, and the same frozen ones come again and again."""
-    if isinstance(stats, dict):
-        return cast(Stats, record(stats))
-    return _recorded_stats.get(id(stats), lambda: (stats, record(stats)))[1]
 
 
 class Footing(Record):
@@ -260,7 +234,7 @@ class Mark(Record):
 
 class Creature(Record):
     id: str
-    stats: Annotated[Stats, WrapValidator(_once_for_each)]
+    stats: Stats
     health: tuple[int, int, int]
     """Its hit points, nonlethal damage and temporary hit points."""
     position: Position

@@ -1,15 +1,11 @@
 """The records of a world's present state. `records` says how the format may change."""
 
-from ..protocol.mirror import TokenData
-from ..protocol.requests import DoAct
-from ..protocol.views import Card, Phrase
-from ..protocol.writes import Batch, Status, Write
 from .exchange_records import Act, Change, Instant
-from .records import Creature, Hold, Position, Record, Rulings
+from .records import AsInTheProtocol, ByName, Creature, Hold, Position, Record
 
 
 class Settings(Record):
-    rulings: Rulings
+    rulings: ByName
     needs_approval: str
     secrets: str
     countdown: int
@@ -29,11 +25,11 @@ class Speeds(Record):
 
 
 class Token(Record):
-    data: TokenData
+    data: AsInTheProtocol
     creature: Creature
     speeds: Speeds
     equipped: list[str]
-    status: Status | None
+    status: AsInTheProtocol
     played: bool
     sheet_conditions: list[str] = []
 
@@ -89,9 +85,9 @@ class TrackerStep(Record):
 class Plea(Record):
     id: str
     user: str
-    ask: DoAct
-    what: Phrase
-    why_refused: Phrase
+    ask: AsInTheProtocol
+    what: AsInTheProtocol
+    why_refused: AsInTheProtocol
     instant: Instant
 
 
@@ -111,16 +107,16 @@ class UnjudgedMove(Record):
 
 class Pending(Record):
     number: int
-    batch: Batch
+    batch: AsInTheProtocol
     sources: dict[str, str]
 
 
 class Unwritten(Record):
     number: int
-    writes: list[Write]
+    writes: list[AsInTheProtocol]
     sources: dict[str, str]
     missing: list[str]
-    cards: list[Card]
+    cards: list[AsInTheProtocol]
     holds: list[Hold]
     places: dict[str, Position]
 

@@ -1,8 +1,11 @@
 """What all messages share, and the limits on them."""
 
+from functools import partial
 from typing import Annotated
 
+import msgspec
 from pydantic import BaseModel, ConfigDict, Field
+from pydantic_core import CoreSchema, core_schema
 
 MAX_MESSAGE_BYTES = 4 * 1024 * 1024
 MAX_TOKENS = 10_000
@@ -20,7 +23,25 @@ MAX_WRITTEN = 1000
 
 
 class Message(BaseModel):
+    """What the module sends. It is validated as it arrives."""
+
     model_config = ConfigDict(extra="forbid", allow_inf_nan=False, defer_build=True)
+
+
+class Sent(msgspec.Struct):
+    """What the daemon sends. One card has hundreds of these, so they are quick and unchecked."""
+
+    @classmethod
+    def __get_pydantic_core_schema__(cls, *_: object) -> CoreSchema:
+        """One that is read back from the journal is checked, along with the value that holds it."""
+        return core_schema.no_info_plain_validator_function(partial(msgspec.convert, type=cls))
+
+
+def _fields_of(message: Message) -> dict[str, object]:
+    return vars(message)
+
+
+as_json = msgspec.json.Encoder(enc_hook=_fields_of).encode
 
 
 Id = Annotated[str, Field(min_length=1, max_length=200)]

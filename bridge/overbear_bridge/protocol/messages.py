@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from .base import MAX_WALL_PARTS, MAX_WALLS, MAX_WAYPOINTS, MAX_WRITTEN, Id, Message, Text
+from .base import MAX_WALL_PARTS, MAX_WALLS, MAX_WAYPOINTS, MAX_WRITTEN, Id, Message, Sent, Text
 from .mirror import CombatData, LimitedWall, Line, SceneData, TokenData, UserData
 from .previews import Preview
 from .requests import Ask
@@ -107,8 +107,7 @@ Upward = Annotated[
 ]
 
 
-class Welcome(Message):
-    type: Literal["welcome"] = "welcome"
+class Welcome(Sent, tag="welcome"):
     version: str
     actor_paths: list[str]
     """With `item_paths`, the dotted paths to keep of a sheet. A path takes all below it."""
@@ -124,16 +123,15 @@ class Welcome(Message):
     """This daemon knows `Walls`. An older one leaves this out."""
 
 
-class Lease(Message):
+class Lease(Sent, tag="lease"):
     """Whether this connection is the one that mirrors, writes and relays."""
 
-    type: Literal["lease"] = "lease"
     held: bool
     card: str | None = None
     """The id of the latest card's chat message. If that is gone, the world may have gone back."""
 
 
-class Reply(Message):
+class Reply(Sent):
     """The answer to a request. The module shows whichever parts are there."""
 
     id: str
@@ -156,33 +154,30 @@ class Reply(Message):
     clipboard: str | None = None
 
 
-class Frame(Message):
+class Frame(Sent, tag="frame"):
     """All that follows from one input."""
 
-    type: Literal["frame"] = "frame"
     reply: Reply | None = None
-    batches: list[Batch] = Field(default_factory=list)
+    batches: list[Batch] = []
     """For the holder of the lease only."""
     board: Board | None = None
     """The GM's board, which is never relayed."""
     public_board: Board | None = None
     """The players' board, for the holder of the lease to relay."""
-    notices: list[Notice] = Field(default_factory=list)
+    notices: list[Notice] = []
 
 
-class Fault(Message):
+class Fault(Sent, tag="fault"):
     """A message could not be taken. The link stays open."""
 
-    type: Literal["fault"] = "fault"
     error: str
     request: str | None = None
     """Its id, if it was a request, which should not be sent again."""
 
 
-class Pong(Message):
-    type: Literal["pong"] = "pong"
+class Pong(Sent, tag="pong"):
     call: bool = False
     """It answers no ping, but asks for one at once."""
 
 
-Downward = Annotated[Welcome | Lease | Frame | Fault | Pong, Field(discriminator="type")]
+Downward = Welcome | Lease | Frame | Fault | Pong

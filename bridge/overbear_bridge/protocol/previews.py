@@ -1,15 +1,13 @@
 """What the map shows ahead of a move. Places are in the scene's pixels."""
 
-from pydantic import Field
-
-from .base import Message
+from .base import Sent
 from .views import Phrase
 
 Polygon = list[int]
 """The x and the y of each corner in turn."""
 
 
-class Zone(Message):
+class Zone(Sent):
     """The ground that one creature threatens."""
 
     token: str
@@ -20,7 +18,7 @@ class Zone(Message):
     note: Phrase | None = None
 
 
-class Provocation(Message):
+class Provocation(Sent):
     """The first place on a path at which one foe could strike."""
 
     token: str
@@ -31,10 +29,10 @@ class Provocation(Message):
     center: tuple[int, int]
 
 
-class Preview(Message):
-    zones: list[Zone] = Field(default_factory=list)
+class Preview(Sent):
+    zones: list[Zone] = []
     more: bool = False
     """Some zones were left for another request, so that this one is quick."""
-    provocations: list[Provocation] = Field(default_factory=list)
+    provocations: list[Provocation] = []
     note: Phrase | None = None
     """Why a path that seems to provoke does not."""

@@ -7,7 +7,11 @@ from pydantic import Field, model_validator
 from .base import MAX_WAYPOINTS, Coordinate, Id, Message, Options, Small, Text
 
 
-class DoAct(Message):
+class ReadyMade(Message):
+    """The kinds that the daemon may send down. Every client knows them, so no more are added."""
+
+
+class DoAct(ReadyMade):
     """Have a token do something. The verbs and options are those of scenario files."""
 
     kind: Literal["act"]
@@ -19,7 +23,7 @@ class DoAct(Message):
     """Let it through although the rules refuse it. From a player, this asks the GM to."""
 
 
-class ShowHud(Message):
+class ShowHud(ReadyMade):
     """Replies with `hud`, or for the kind "odds" with `odds` for the same buttons."""
 
     kind: Literal["hud", "odds"]
@@ -43,7 +47,7 @@ QuestionId = Annotated[str, Field(max_length=2000)]
 MOST_ANSWERED = 200
 
 
-class Answer(Message):
+class Answer(ReadyMade):
     kind: Literal["answer"]
     question: QuestionId
     """The id of a prompt's question, or of one that a panel on the board asks."""
@@ -64,7 +68,7 @@ class Waypoint(Message):
     action: Text | None = None
 
 
-class Moved(Message):
+class Moved(ReadyMade):
     """A token's whole journey, unless we wrote it. Sent before any `Sync` that shows it."""
 
     kind: Literal["moved"]
@@ -99,7 +103,7 @@ class ShowReach(Message):
     tokens: list[Id] = Field(max_length=20)
 
 
-class UsedItem(Message):
+class UsedItem(ReadyMade):
     """A creature used an attack or cast a spell from its sheet. Sent by the acting client."""
 
     kind: Literal["used"]
@@ -135,7 +139,7 @@ class Applied(Message):
     """Hit points will follow."""
 
 
-class Redeclare(Message):
+class Redeclare(ReadyMade):
     """Say what a move or act just made really was, such as a withdrawal. It is judged afresh."""
 
     kind: Literal["redeclare"]
@@ -177,7 +181,7 @@ class StepInput(Message):
 StepKey = Annotated[str, Field(min_length=1, max_length=2000)]
 
 
-class Override(Message):
+class Override(ReadyMade):
     """A "review" replies with `review` and changes nothing; an "override" applies the same."""
 
     kind: Literal["review", "override"]
@@ -190,7 +194,7 @@ class Override(Message):
     """The `version` of the review that the GM saw. If it is stale, the reply is a fresh review."""
 
 
-class AboutExchange(Message):
+class AboutExchange(ReadyMade):
     kind: Literal["card", "undo", "land", "scenario", "extend", "stop-clock", "why"]
     exchange: Id
     with_later: bool = False
@@ -200,11 +204,11 @@ class AboutExchange(Message):
     """For the kind "land": the exchange has been undone, and is to land again."""
 
 
-class AboutTable(Message):
+class AboutTable(ReadyMade):
     kind: Literal["why-last", "pause", "resume", "forget"]
 
 
-class ShowForm(Message):
+class ShowForm(ReadyMade):
     kind: Literal["form"]
     form: Literal["rulings", "creature", "first-use"]
     token: Id | None = None
@@ -213,7 +217,7 @@ class ShowForm(Message):
     target: Id | None = None
 
 
-class SaveForm(Message):
+class SaveForm(ReadyMade):
     kind: Literal["save"]
     form: Literal["rulings", "creature", "first-use"]
     token: Id | None = None
@@ -225,7 +229,7 @@ class SaveForm(Message):
     """The text that each field was shown with. Only those that differ from it are then saved."""
 
 
-_OnAButton = (
+Ask = Annotated[
     DoAct
     | ShowHud
     | Answer
@@ -237,9 +241,9 @@ _OnAButton = (
     | AboutTable
     | ShowForm
     | SaveForm
-)
-ReadyMade = Annotated[_OnAButton, Field(discriminator="kind")]
-"""The kinds that the daemon may send down. Every client knows them, so no more are added."""
-Ask = Annotated[
-    _OnAButton | Applied | DropOdds | PreviewMove | ShowReach, Field(discriminator="kind")
+    | Applied
+    | DropOdds
+    | PreviewMove
+    | ShowReach,
+    Field(discriminator="kind"),
 ]

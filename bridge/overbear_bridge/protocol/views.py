@@ -2,22 +2,20 @@
 
 from typing import Literal
 
-from pydantic import Field
-
-from .base import Message
+from .base import Sent
 from .requests import Answer, ReadyMade, SaveForm, StepInput
 
 Tone = Literal["good", "bad", "plain"]
 
 
-class Phrase(Message):
+class Phrase(Sent):
     """A key of `lang/en.json` below `OVERBEAR`, with values for its slots. Never markup."""
 
     key: str
-    values: "dict[str, str | int | Phrase]" = Field(default_factory=dict)
+    values: "dict[str, str | int | Phrase]" = {}
 
 
-class SheetAttack(Message):
+class SheetAttack(Sent):
     """An attack on a creature's sheet, and the token to aim it at."""
 
     token: str
@@ -25,7 +23,7 @@ class SheetAttack(Message):
     target: str
 
 
-class Button(Message):
+class Button(Sent):
     label: Phrase
     request: ReadyMade
     hint: Phrase | None = None
@@ -34,27 +32,27 @@ class Button(Message):
     """Once the request is taken, the game system's own dialog for this attack is opened."""
 
 
-class Line(Message):
+class Line(Sent):
     text: Phrase
-    buttons: list[Button] = Field(default_factory=list)
+    buttons: list[Button] = []
     token: str | None = None
     """The creature that it is about."""
 
 
-class Panel(Message):
+class Panel(Sent):
     """A small window of lines and buttons. Pressing any of its buttons closes it."""
 
     title: Phrase
-    lines: list[Line] = Field(default_factory=list)
-    buttons: list[Button] = Field(default_factory=list)
+    lines: list[Line] = []
+    buttons: list[Button] = []
 
 
-class Die(Message):
+class Die(Sent):
     faces: int
     result: int
 
 
-class Part(Message):
+class Part(Sent):
     """One modifier, by name."""
 
     id: str
@@ -63,7 +61,7 @@ class Part(Message):
     struck: bool = False
 
 
-class RollView(Message):
+class RollView(Sent):
     """One side of a contest: dice and modifiers, or a number to beat, which has no dice."""
 
     label: Phrase
@@ -78,17 +76,17 @@ class RollView(Message):
     """Whose roll it is, unless that creature is hidden from this reader."""
 
 
-class Entry(Message):
+class Entry(Sent):
     """One step on a card: a contest with its rolls and verdict, or just a sentence."""
 
     text: Phrase
     depth: int = 0
-    rolls: list[RollView] = Field(default_factory=list)
+    rolls: list[RollView] = []
     verdict: Phrase | None = None
     tone: Tone = "plain"
 
 
-class Card(Message):
+class Card(Sent, kw_only=True):
     exchange: str
     message: str
     """The `_id` of its chat message."""
@@ -101,14 +99,14 @@ class Card(Message):
     """The result in a line or two, or the result so far. Older cards lack it."""
     tone: Tone = "plain"
     state: Literal["waiting", "held", "done", "undone"]
-    tags: list[Phrase] = Field(default_factory=list)
-    entries: list[Entry] = Field(default_factory=list)
+    tags: list[Phrase] = []
+    entries: list[Entry] = []
     uncounted: Phrase | None = None
     """On the GM's card alone: what bore on the rolls and was not played."""
-    buttons: list[Button] = Field(default_factory=list)
+    buttons: list[Button] = []
 
 
-class Square(Message):
+class Square(Sent):
     """A place that a prompt offers, of any shape. Its points are in the scene's pixels."""
 
     letter: str
@@ -118,7 +116,7 @@ class Square(Message):
     center: tuple[float, float]
 
 
-class AnswerGroup(Message):
+class AnswerGroup(Sent, kw_only=True):
     label: Phrase | None = None
     buttons: list[Button]
     square: str | None = None
@@ -127,7 +125,7 @@ class AnswerGroup(Message):
     """Whom it is aimed at, if its question has groups for several."""
 
 
-class NumberField(Message):
+class NumberField(Sent):
     minimum: int
     maximum: int
     request: Answer
@@ -136,7 +134,7 @@ class NumberField(Message):
     """A second, optional field takes a sheet's total; the answer is then "die=total"."""
 
 
-class Question(Message):
+class Question(Sent, kw_only=True):
     """One creature's part of a prompt."""
 
     id: str
@@ -147,9 +145,9 @@ class Question(Message):
     number: NumberField | None = None
     token: str | None = None
     """The creature that is asked, unless it is hidden from this reader."""
-    squares: dict[str, str] = Field(default_factory=dict)
+    squares: dict[str, str] = {}
     """By letter, the answer that picking a square gives. These squares are not those of groups."""
-    always: list[str] = Field(default_factory=list)
+    always: list[str] = []
     """The answers that may be sent with `always`."""
     has_kin: bool = False
     """They may be sent with `for_its_kind` too."""
@@ -157,7 +155,7 @@ class Question(Message):
     """How an answer could hurt a friend or a neutral creature."""
 
 
-class AnswerForAll(Message):
+class AnswerForAll(Sent):
     """One button that answers every question of a prompt."""
 
     label: Phrase
@@ -165,30 +163,30 @@ class AnswerForAll(Message):
     """By question, the answer to give for each of its groups."""
 
 
-class PromptMap(Message):
+class PromptMap(Sent):
     """What a prompt marks on the map."""
 
     scene: str
     squares: list[Square]
     mover: str | None = None
-    path: list[float] = Field(default_factory=list)
+    path: list[float] = []
     """The x and the y of each step of the mover's way, for those who see the mover."""
 
 
-class Prompt(Message):
+class Prompt(Sent):
     id: str
     users: list[str]
     """The players it is for. In the GM's list, one with users is theirs to answer first."""
     title: Phrase
     questions: list[Question]
-    buttons: list[Button] = Field(default_factory=list)
+    buttons: list[Button] = []
     seconds_left: float | None = None
     """For display only: the deadline runs in the daemon."""
     map: PromptMap | None = None
-    for_all: list[AnswerForAll] = Field(default_factory=list)
+    for_all: list[AnswerForAll] = []
 
 
-class Badge(Message):
+class Badge(Sent):
     """A label to show on a token, to those who see the token."""
 
     token: str
@@ -196,7 +194,7 @@ class Badge(Message):
     kind: Literal["waiting", "hold"]
 
 
-class Sign(Message):
+class Sign(Sent):
     """Something that lasts on a creature, for those who see its token."""
 
     token: str
@@ -206,7 +204,7 @@ class Sign(Message):
     count: int | None = None
 
 
-class Lying(Message):
+class Lying(Sent):
     """Something on the ground, for those who see the place."""
 
     scene: str
@@ -224,7 +222,7 @@ class FilledArea(Lying):
     """The x and the y of each corner in turn."""
 
 
-class StandingAnswer(Message):
+class StandingAnswer(Sent):
     """An answer that is given without asking, and the button that takes it back."""
 
     users: list[str]
@@ -232,7 +230,7 @@ class StandingAnswer(Message):
     line: Line
 
 
-class Notice(Message):
+class Notice(Sent):
     """A panel to show unasked. It replaces an earlier one of the same topic."""
 
     topic: str
@@ -246,31 +244,31 @@ class Notice(Message):
     """It is only news, and goes by itself after a while."""
 
 
-class Board(Message):
+class Board(Sent):
     """All that is open now. Each board replaces the last."""
 
-    prompts: list[Prompt] = Field(default_factory=list)
-    badges: list[Badge] = Field(default_factory=list)
+    prompts: list[Prompt] = []
+    badges: list[Badge] = []
     paused: bool = False
-    watched: list[str] = Field(default_factory=list)
+    watched: list[str] = []
     """The scenes whose movement is watched, where D35E's own notice should be kept quiet."""
     previews: bool = False
     """This daemon knows `PreviewMove` and `ShowReach`. An older one leaves this out."""
     ready: bool = False
     """Whether the daemon has a whole snapshot of the world."""
-    unreadable: list[Phrase] = Field(default_factory=list)
+    unreadable: list[Phrase] = []
     """For the GM: a line for each creature whose sheet cannot be read, up to the first twenty."""
-    panels: list[Notice] = Field(default_factory=list)
+    panels: list[Notice] = []
     """The reminders and the questions that wait on someone, outside any exchange."""
-    numbers: dict[str, int] = Field(default_factory=dict)
+    numbers: dict[str, int] = {}
     """By token, the number that tells it from others of its name, as in "Wolf 2"."""
-    signs: list[Sign] = Field(default_factory=list)
-    lying: list[Lying] = Field(default_factory=list)
-    areas: list[FilledArea] = Field(default_factory=list)
-    standing_answers: list[StandingAnswer] = Field(default_factory=list)
+    signs: list[Sign] = []
+    lying: list[Lying] = []
+    areas: list[FilledArea] = []
+    standing_answers: list[StandingAnswer] = []
 
 
-class Pick(Message):
+class Pick(Sent):
     id: str
     button: Button
     """Its label and its hint say all that the fields below do."""
@@ -281,7 +279,7 @@ class Pick(Message):
     refusal: Phrase | None = None
 
 
-class Offer(Message):
+class Offer(Sent, kw_only=True):
     """One button of the HUD. Pressing it sends `request`, or if that is null shows `picks`."""
 
     id: str
@@ -292,25 +290,25 @@ class Offer(Message):
     refusal: Phrase | None = None
     """Why it is not legal now. It is listed under that reason, and can still be pressed."""
     request: ReadyMade | None
-    picks: list[Pick] = Field(default_factory=list)
+    picks: list[Pick] = []
     has_odds: bool = True
     """If not, no room need be kept for them."""
 
 
-class Choice(Message):
+class Choice(Sent):
     value: str
     label: Phrase
 
 
-class Toggle(Message):
+class Toggle(Sent):
     """An option of the HUD's acts: a tick box, or with `choices` a list, the default first."""
 
     name: str
     label: Phrase
-    choices: list[Choice] = Field(default_factory=list)
+    choices: list[Choice] = []
 
 
-class Hud(Message):
+class Hud(Sent):
     lines: list[Phrase]
     offers: list[Offer]
     toggles: list[Toggle]
@@ -319,35 +317,35 @@ class Hud(Message):
     """This daemon knows `DropOdds`, `hurry` and `only`. An older one leaves this out."""
 
 
-class Odds(Message):
+class Odds(Sent):
     success: float
     backfire: float
 
 
-class FormField(Message):
+class FormField(Sent, kw_only=True):
     """A list of `choices`, or with none a box to type in."""
 
     name: str
     label: Phrase
     hint: Phrase | None = None
     value: str
-    choices: list[Choice] = Field(default_factory=list)
+    choices: list[Choice] = []
     tag: Phrase | None = None
     """Where the value comes from: read, guessed or corrected."""
     source: Literal["read", "guessed", "corrected"] | None = None
     """What `tag` says."""
 
 
-class FormSection(Message):
+class FormSection(Sent, kw_only=True):
     title: Phrase
-    lines: list[Phrase] = Field(default_factory=list)
+    lines: list[Phrase] = []
     fields: list[FormField]
     folded: bool = False
     """Only its title and its tag show until it is opened."""
     tag: Phrase | None = None
 
 
-class Form(Message):
+class Form(Sent):
     title: Phrase
     sections: list[FormSection]
     request: SaveForm
@@ -356,7 +354,7 @@ class Form(Message):
     """The label of its button, if that is not "Save"."""
 
 
-class ReviewStep(Message):
+class ReviewStep(Sent):
     """A roll or an answer that the GM may alter, by a `StepInput` under its key."""
 
     key: str
@@ -365,12 +363,12 @@ class ReviewStep(Message):
     roll: RollView | None = None
     verdict: Phrase | None = None
     can_force: bool = False
-    choices: list[Choice] = Field(default_factory=list)
+    choices: list[Choice] = []
     answer: str | None = None
     """For a question. With no `choices`, it is a number."""
 
 
-class Review(Message):
+class Review(Sent):
     """An exchange step by step, as it would go with `inputs`."""
 
     exchange: str

@@ -4,22 +4,22 @@ from typing import Literal
 
 from pydantic import Field
 
-from .base import Id, Message, Text
+from .base import Id, Message, Sent, Text
 from .views import Card
 
 
-class Status(Message):
+class Status(Sent):
     """A status effect of ours, with the hidden buff that makes the sheet's own rolls right."""
 
     id: Literal["grasped", "grappled"]
     on: bool
-    penalties: dict[Literal["attack", "reflex", "skills", "ac"], int] = Field(default_factory=dict)
+    penalties: dict[Literal["attack", "reflex", "skills", "ac"], int] = {}
     denies_dexterity: bool = False
     swallowed: bool = False
     """A second icon, `swallowed`, comes and goes with it."""
 
 
-class ItemWrite(Message):
+class ItemWrite(Sent):
     id: str
     equipped: bool
     damage: int
@@ -27,7 +27,7 @@ class ItemWrite(Message):
     """With `damage`, kept in the item's flag `overbear.wear`, which is removed when whole."""
 
 
-class Placement(Message):
+class Placement(Sent):
     x: float
     y: float
     elevation: float
@@ -35,7 +35,7 @@ class Placement(Message):
     """Without one, the token stays on its level."""
 
 
-class Write(Message):
+class Write(Sent):
     """All that changes on one token. Making it twice must have the effect of making it once."""
 
     id: str
@@ -47,10 +47,10 @@ class Write(Message):
     """Like the next two, a difference. Healing stops at the maximum, the others at 0."""
     temporary: int = 0
     nonlethal: int = 0
-    conditions: dict[str, bool] = Field(default_factory=dict)
+    conditions: dict[str, bool] = {}
     """By D35E's keys."""
-    statuses: list[Status] = Field(default_factory=list)
-    items: list[ItemWrite] = Field(default_factory=list)
+    statuses: list[Status] = []
+    items: list[ItemWrite] = []
     place: Placement | None = None
     sort: int | None = None
     movement_action: str | None = None
@@ -61,7 +61,7 @@ class Write(Message):
     """D35E's two combatant flags: how many there are, and how many are used."""
 
 
-class Batch(Message):
+class Batch(Sent):
     """Sent again until confirmed. Batches are applied in order, one write at a time."""
 
     id: str

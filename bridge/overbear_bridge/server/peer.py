@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from websockets.asyncio.server import ServerConnection, broadcast
 from websockets.exceptions import ConnectionClosed
 
-from ..protocol.base import Message
+from ..protocol.base import Sent, as_json
 from ..protocol.messages import Pong
 from ..wording.first_release import FIRST_RELEASE, for_first_release
 
@@ -59,13 +59,12 @@ class Peer:
         self._allowance = limits.burst
         self._counted_at = time.monotonic()
 
-    def send(self, message: Message) -> None:
+    def send(self, message: Sent) -> None:
         """It never waits, and may be called from any thread."""
+        text = as_json(message)
         if self.version == FIRST_RELEASE:
-            text = json.dumps(for_first_release(message.model_dump(mode="json")))
-        else:
-            text = message.model_dump_json()
-        self._loop.call_soon_threadsafe(self._write, text)
+            text = as_json(for_first_release(json.loads(text)))
+        self._loop.call_soon_threadsafe(self._write, text.decode())
 
     def _write(self, text: str) -> None:
         """A tab that has stopped reading is dropped, and catches up on its return."""

@@ -1,5 +1,7 @@
 """Keeping the standing panels in step with the world."""
 
+from msgspec import structs
+
 from overbear_rules.api import reports
 
 from ..exchanges.history import History
@@ -33,7 +35,7 @@ class Panels:
         places = [(each.topic, each.users) for each in now]
         for each in before:
             if (each.topic, each.users) not in places and not each.came_in_a_reply:
-                self._world.outbox.post(each.as_notice().model_copy(update={"panel": None}))
+                self._world.outbox.post(structs.replace(each.as_notice(), panel=None))
         for each in now:
             if each not in before and not each.came_in_a_reply:
                 self._world.outbox.post(each.as_notice())

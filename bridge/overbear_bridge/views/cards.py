@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from typing import Literal
 
+from msgspec import structs
+
 from overbear_rules.api import Result, reports, title_of
 from overbear_rules.model.situation import Act
 from overbear_rules.model.words import Named, Words
@@ -41,8 +43,7 @@ def cards_of(world: World, exchange: Exchange, result: Result) -> tuple[Card, Ca
         card.gm_only = True
         return card, _blank(card, phrase("card.for_the_gm"))
     if exchange.is_withheld and exchange.approved_rolls and exchange.public_card:
-        as_approved = {"revision": card.revision, "state": card.state}
-        return card, exchange.public_card.model_copy(update=as_approved)
+        return card, structs.replace(exchange.public_card, revision=card.revision, state=card.state)
     if exchange.is_withheld:
         return card, _blank(card, players_audience(world).hears(title))
     return card, _card(exchange, result, title, players_audience(world))
@@ -89,15 +90,15 @@ def _card(exchange: Exchange, result: Result, title: Words, audience: Audience) 
 
 
 def _blank(card: Card, title: Phrase) -> Card:
-    nothing: dict[str, object] = {
-        "outcome": None,
-        "headline": None,
-        "tone": "plain",
-        "tags": [],
-        "entries": [],
-        "uncounted": None,
-    }
-    return card.model_copy(update={"title": title, **nothing})
+    return Card(
+        exchange=card.exchange,
+        message=card.message,
+        revision=card.revision,
+        gm_only=card.gm_only,
+        title=title,
+        outcome=None,
+        state=card.state,
+    )
 
 
 def _tags(exchange: Exchange, result: Result, audience: Audience) -> Iterator[Phrase]:
@@ -121,7 +122,7 @@ def gm_card(world: World, exchange: Exchange) -> Card | None:
     """The GM's card, with the buttons that apply at this moment."""
     if exchange.card is None:
         return None
-    return exchange.card.model_copy(update={"buttons": list(_gm_buttons(world, exchange))})
+    return structs.replace(exchange.card, buttons=list(_gm_buttons(world, exchange)))
 
 
 def about(exchange: Exchange, kind: str, label: Phrase, **more: bool | str) -> Button:

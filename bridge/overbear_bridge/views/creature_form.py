@@ -4,6 +4,8 @@ from collections.abc import Iterable, Iterator
 from itertools import groupby
 from typing import Any, Literal
 
+from msgspec import structs
+
 from overbear_rules.api import ASK, Rulebook
 from overbear_rules.model.particulars import Particular
 from overbear_rules.model.size import Size
@@ -77,7 +79,7 @@ def as_read(rulebook: Rulebook, token: TrackedToken, reading: Reading) -> dict[s
 
 def _tagged(field: FormField, corrected: bool, guessed: bool) -> FormField:
     source: Source = "corrected" if corrected else "guessed" if guessed else "read"
-    return field.model_copy(update={"source": source, "tag": phrase(f"form.{source}")})
+    return structs.replace(field, source=source, tag=phrase(f"form.{source}"))
 
 
 def _label(key: str, name: str, hear: Audience) -> tuple[Phrase, Phrase | None]:

@@ -3,6 +3,8 @@
 from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass, replace
 
+from msgspec import structs
+
 from overbear_rules.api import Threat, foresee, longest_reach, reach_of, space_of, threat_to
 from overbear_rules.model.creature import Position
 from overbear_rules.model.situation import FEET, Act, Outset, Situation
@@ -69,7 +71,7 @@ def preview_of(
 def reach_shown(world: World, audience: Audience, id: str) -> Zone:
     tiles = _tiles_in_reach(world, id, world.mirror.body_of(id).creature.position)
     threat, note = reach_of(world.rulebook, _situation_around(world, id), id, tiles.places)
-    return _zone(id, tiles, threat).model_copy(update={"note": audience.hears(note)})
+    return structs.replace(_zone(id, tiles, threat), note=audience.hears(note))
 
 
 def _along_the_path(world: World, viewer: Viewer, act: Act, origin: Position) -> Preview:
@@ -93,7 +95,7 @@ def _along_the_path(world: World, viewer: Viewer, act: Act, origin: Position) ->
                 center=(round(x), round(y)),
             )
         )
-    return Preview(provocations=provocations, note=why_safe and hear.hears(why_safe))
+    return Preview(provocations=provocations, note=hear.hears(why_safe) if why_safe else None)
 
 
 def _foes_to_show(world: World, viewer: Viewer, act: Act, origin: Position) -> list[str]:

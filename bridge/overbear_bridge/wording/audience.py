@@ -52,7 +52,9 @@ class Audience:
             return self.hears(value)
         if isinstance(value, Secret):
             return self._value(value.value if self.knows(value.owner) else value.instead)
-        return number_in(value) if isinstance(value, Figure) else value
+        if isinstance(value, Figure):
+            return number_in(value)
+        return value if isinstance(value, str) else int(value)  # It may be a True that counts 1.
 
     def sees(self, roll: Roll) -> RollView:
         """A roll that is someone else's secret shows its bare dice."""
@@ -88,4 +90,4 @@ def _die(faces: int, result: int) -> Die:
 def _part(id: str, modifier: Modifier, struck: bool, own_label: str | None) -> Part:
     text = modifier.label if modifier.typed else own_label
     label = plain(text) if text else phrase(f"mod.{modifier.label}")
-    return Part(id=id, label=label, value=modifier.value, struck=struck)
+    return Part(id=id, label=label, value=int(modifier.value), struck=struck)

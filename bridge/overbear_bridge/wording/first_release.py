@@ -3,6 +3,7 @@
 from functools import cache
 from pathlib import Path
 
+from msgspec import convert
 from pydantic import JsonValue
 
 from ..protocol.phrases import plain
@@ -20,12 +21,12 @@ def released_keys() -> frozenset[str]:
     return frozenset(branch + leaf for branch, leaves in branches for leaf in leaves.split(", "))
 
 
-def for_first_release(sent: JsonValue) -> JsonValue:
+def for_first_release(sent: JsonValue) -> object:
     """A message's JSON, with each phrase that this module lacks spelt out as text."""
     if isinstance(sent, list):
         return [for_first_release(each) for each in sent]
     if not isinstance(sent, dict):
         return sent
-    if sent.keys() == Phrase.model_fields.keys() and sent["key"] not in released_keys():
-        return plain(spoken(Phrase.model_validate(sent))).model_dump()
+    if sent.keys() == {*Phrase.__struct_fields__} and sent["key"] not in released_keys():
+        return plain(spoken(convert(sent, Phrase)))
     return {name: for_first_release(value) for name, value in sent.items()}

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 
+from msgspec import convert
+
 from ..d35e.writes import STATUS_IDS
 from ..protocol.writes import Status, Write
 from .mirror import Mirror, TrackedToken
@@ -27,6 +29,6 @@ class StatusSweeper:
         shown = [*token.data.remnants, *(token.data.statuses if is_new else ())]
         stray = stray_statuses(self._world.mirror, token, shown)
         if stray and self._asked.get(token.id) != stray:  # Once is enough, even if it is rejected.
-            off = [Status.model_validate({"id": id, "on": False}) for id in sorted(stray)]
+            off = [convert({"id": id, "on": False}, Status) for id in sorted(stray)]
             self._world.outbox.write(Write(id=new_id(), token=token.id, statuses=off))
         self._asked.put(token.id, stray or None)

@@ -3,6 +3,7 @@
 import json
 
 import pytest
+from msgspec import to_builtins
 
 from overbear_bridge.exchanges import replay
 from overbear_bridge.scenario.loading import scenario_from
@@ -94,7 +95,7 @@ def test_undo_reverses_d35es_side_effects_too(t):
     t.confirming = False
     exchange = wounded(t, 5)
     (pending,) = t.table.world.outbox.pending.values()
-    confirmation = t.apply(pending.batch.model_dump())
+    confirmation = t.apply(to_builtins(pending.batch))
     t.attributes("wolf")["conditions"]["staggered"] = True
     confirmation["written"][0]["conditions"] = {"staggered": True}
     t.confirming = True
@@ -328,7 +329,7 @@ def test_damage_that_landed_in_a_write_that_failed_later_is_given_back(t):
     t.confirming = False
     exchange = wounded(t, 5)
     (pending,) = t.table.world.outbox.pending.values()
-    confirmation = t.apply(pending.batch.model_dump())
+    confirmation = t.apply(to_builtins(pending.batch))
     confirmation["written"][0]["error"] = "The token could not be moved"
     t.confirming = True
     t.send(confirmation)

@@ -28,13 +28,14 @@ RECORDS = {
     Numbered: world_records.Numbered,
     TrackedToken: world_records.Token,
 }
+ONLY_READ = {Exchange: {"area"}}
 
 
 @pytest.mark.parametrize("kind", RECORDS, ids=lambda kind: kind.__name__)
 def test_a_record_has_a_field_for_each_of_its_values(kind):
     """Without this, a new field with a default would be lost at each restart, in silence."""
     names = [field.name for field in fields(kind)] if is_dataclass(kind) else kind._fields
-    assert set(names) == set(RECORDS[kind].model_fields)
+    assert set(names) == set(RECORDS[kind].__struct_fields__) - ONLY_READ.get(kind, set())
 
 
 def test_the_exchanges_of_random_fights_come_back_whole():

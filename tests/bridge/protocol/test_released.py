@@ -7,6 +7,7 @@ import pytest
 from pydantic import TypeAdapter
 
 from overbear_bridge.protocol import messages
+from scripts.protocol_types import protocol
 
 RELEASED = json.loads((Path(__file__).parent / "released.json").read_bytes())
 UPPER_BOUNDS = ("maximum", "maxItems", "maxLength", "maxProperties")
@@ -77,7 +78,8 @@ def test_all_that_it_may_send_is_still_taken(name):
 
 
 def test_all_that_it_reads_is_still_sent_in_the_form_that_it_knows():
-    today = TypeAdapter(messages.Downward).json_schema(mode="serialization")
+    whole = protocol()
+    today = whole["properties"]["downward"] | {"$defs": whole["$defs"]}
     assert fits(today, RELEASED["Downward"], ignores_new_fields=True)
 
 

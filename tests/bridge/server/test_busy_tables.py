@@ -7,8 +7,7 @@ import pytest
 
 from overbear_bridge.exchanges.life_cycle import LifeCycle
 from overbear_bridge.handlers import inputs
-from overbear_bridge.protocol.messages import Frame
-from overbear_bridge.server import room
+from overbear_bridge.server import peer, room
 from overbear_bridge.table.storage import Storage
 from tests.bridge.server.hosting import TRIP, UNARMED_TRIP, duel
 from tests.bridge.server.test_frozen_tabs import HiddenTab
@@ -54,7 +53,7 @@ async def another_table_plays(host):
 
 @pytest.mark.parametrize(
     ("home", "name"),
-    [(LifeCycle, "start"), (Storage, "commit"), (Frame, "model_dump_json")],
+    [(LifeCycle, "start"), (Storage, "commit"), (peer, "as_json")],
     ids=["the rules", "encoding for the journal", "encoding the frame"],
 )
 async def test_another_table_plays_in_the_middle_of_a_request(host, gm, hold_up, home, name):
