@@ -30,7 +30,7 @@ class Promises:
         """Only what the journal now holds differently is read and played again."""
         exchanges, results = dict(self.now.exchanges), dict(self.now.results)
         for listed in self.t.journal.exchanges_after("world", 0):
-            body = self.t.journal.exchange("world", listed.id)
+            (body,) = self.t.journal.exchanges("world", [listed.id])
             if body not in self.read:
                 exchange = self.t.table.history.get(listed.id)
                 self.read[body] = exchange, replay(self.t.rulebook, exchange)

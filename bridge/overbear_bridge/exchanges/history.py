@@ -1,6 +1,6 @@
 """The exchanges of a world: the open and the recent in memory, and the rest in the journal."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import replace
 from typing import NamedTuple, Protocol
 
@@ -28,7 +28,7 @@ class Archive(Protocol):
 
     def open_exchanges(self) -> list[Exchange]: ...
 
-    def exchange(self, id: str) -> Exchange | None: ...
+    def exchanges(self, ids: Collection[str]) -> list[Exchange]: ...
 
     def after(self, number: int) -> list[Listed]: ...
 
@@ -58,13 +58,20 @@ class History:
         return self._open.get(id)
 
     def get(self, id: str) -> Exchange | None:
-        if id not in self._exchanges:
-            self._exchanges.load(id, self._archive.exchange(id))
+        self.fetch([id])
         return self._exchanges.get(id)
+
+    def fetch(self, ids: Iterable[str]) -> None:
+        """Have these at hand until the next commit. Many cost less together than one by one."""
+        if missing := [id for id in ids if id not in self._exchanges]:
+            for exchange in self._archive.exchanges(missing):
+                self._exchanges.load(exchange.id, exchange)
 
     def stored(self) -> list[Exchange]:
         """In order, all that the journal holds. Each is read, so this is slow."""
-        return [*filter(None, (self.get(listed.id) for listed in self._archive.after(0)))]
+        ids = [listed.id for listed in self._archive.after(0)]
+        self.fetch(ids)
+        return [self._exchanges[id] for id in ids if id in self._exchanges]
 
     def after(self, earlier: Exchange, matters: Callable[[str], bool]) -> Iterator[Summary]:
         """In order, the stored exchanges that came later and have a party that matters. That is

@@ -1,8 +1,9 @@
 """Between a value and its record. An id that this release does not know is left out, alone."""
 
 import zlib
+from collections.abc import Iterable
 from functools import cached_property
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar, get_type_hints
 
 import msgspec
 from pydantic import TypeAdapter, ValidationError
@@ -46,15 +47,36 @@ class Codec(Generic[T]):
             known = _without_unknown_changes(msgspec.json.decode(body), left_out)
             record = msgspec.convert(known, self._record)
         try:
-            return Decoded(_validated(self._value, msgspec.to_builtins(record), left_out), left_out)
+            return Decoded(_validated(self._value, self._plain(record), left_out), left_out)
         except ValidationError:
             if not left_out:
                 raise
             return Decoded(None, left_out)
 
+    def _plain(self, record: Any) -> Any:
+        return msgspec.to_builtins(record)
 
-class DeflatingCodec(Codec[T]):
-    """For large records. They repeat themselves, so this takes less time than the disk saves."""
+
+class BulkyCodec(Codec[T]):
+    """For large records. They repeat themselves, so deflating takes less time than the disk saves.
+
+    msgspec reads the fields that are their `bulk`. It is several times quicker than pydantic, but
+    cannot tell one kind of change from another, nor find an unknown id.
+    """
+
+    def __init__(self, record: Any, value: type[T], bulk: Iterable[str]) -> None:
+        super().__init__(record, value)
+        self._bulk = {name: get_type_hints(value)[name] for name in bulk}
+
+    def _plain(self, record: Any) -> Any:
+        try:
+            bulk = {
+                name: msgspec.convert(getattr(record, name), kind, from_attributes=True)
+                for name, kind in self._bulk.items()
+            }
+        except msgspec.ValidationError:
+            return super()._plain(record)
+        return super()._plain(msgspec.structs.replace(record, **dict.fromkeys(bulk))) | bulk
 
     def encode(self, value: T) -> bytes:
         return zlib.compress(super().encode(value), zlib.Z_BEST_SPEED)

@@ -1,7 +1,7 @@
 """The SQLite file: opening it safely, migrating it, and its rows."""
 
 import sqlite3
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import closing, contextmanager
 from itertools import count
 from pathlib import Path
@@ -189,8 +189,9 @@ class Journal:
     def open_exchanges(self, world: str) -> list[bytes]:
         return self._bodies(world, "open")
 
-    def exchange(self, world: str, id: str) -> bytes | None:
-        return next(iter(self._bodies(world, "id = ?", id)), None)
+    def exchanges(self, world: str, ids: Collection[str]) -> list[bytes]:
+        """Ids have no index, which each commit would pay for. So ask for many at once."""
+        return self._bodies(world, f"id IN ({', '.join('?' * len(ids))})", *ids)
 
     def exchanges_after(self, world: str, number: int) -> list[ListedExchange]:
         columns, later = ", ".join(ListedExchange._fields), "world = ? AND number > ?"

@@ -4,8 +4,8 @@ from typing import get_args
 
 from msgspec import UNSET, UnsetType, field
 
+from ..protocol.views import Card, Phrase
 from .records import (
-    AsInTheProtocol,
     ByName,
     Creature,
     Dice,
@@ -157,8 +157,8 @@ class Exchange(Record, kw_only=True):
     waiting_at: str
     deadline: float | None
     overridden: bool
-    card: AsInTheProtocol
-    public_card: AsInTheProtocol
+    card: Card | None
+    public_card: Card | None
     instant: Instant = field(default_factory=Instant)
     approved_rolls: int = 0
     continues: str = ""
@@ -176,7 +176,7 @@ class Summary(Record):
     digest: str
     instant: Instant
     parties: list[str]
-    title: AsInTheProtocol
+    title: Phrase | None
     stands: bool
     altered: list[str]
     marking: list[SetMark]

@@ -3,7 +3,8 @@
 A record is made from the daemon's or the rules' value by the names of its fields. If one of those
 is renamed, rename the record's too and give it `field(name="as it is stored")`, and the file stays
 as it is. To change a record so that stored JSON no longer fits, add a step to `migrations`. Ids,
-such as a condition's or a verb's, are plain text here.
+such as a condition's or a verb's, are plain text here. Cards, batches and tokens are kept as the
+protocol has them, since that only ever grows.
 """
 
 from typing import Any
@@ -11,14 +12,12 @@ from typing import Any
 from msgspec import Struct, field
 
 
-class Record(Struct):
-    pass
+class Record(Struct, gc=False):
+    """None is ever part of a cycle, so the garbage collector need not know of it."""
 
 
-AsInTheProtocol = Any
-"""A card, a batch or a token is kept as the protocol has it, since that only ever grows."""
 ByName = Any
-"""An object of plain values, which has whatever names the value has."""
+"""An object with whatever fields its value has. It is checked as that value is read back."""
 Square = tuple[int, int]
 Modifier = tuple[str, int, bool]
 """Its label, its value, and whether the GM typed it."""

@@ -1,7 +1,9 @@
 """The records of a world's present state. `records` says how the format may change."""
 
+from ..protocol.views import Card, Phrase
+from ..protocol.writes import Batch, Status, Write
 from .exchange_records import Act, Change, Instant
-from .records import AsInTheProtocol, ByName, Creature, Hold, Position, Record
+from .records import ByName, Creature, Hold, Position, Record
 
 
 class Settings(Record):
@@ -25,11 +27,11 @@ class Speeds(Record):
 
 
 class Token(Record):
-    data: AsInTheProtocol
+    data: ByName
     creature: Creature
     speeds: Speeds
     equipped: list[str]
-    status: AsInTheProtocol
+    status: Status | None
     played: bool
     sheet_conditions: list[str] = []
 
@@ -85,9 +87,9 @@ class TrackerStep(Record):
 class Plea(Record):
     id: str
     user: str
-    ask: AsInTheProtocol
-    what: AsInTheProtocol
-    why_refused: AsInTheProtocol
+    ask: ByName
+    what: Phrase
+    why_refused: Phrase
     instant: Instant
 
 
@@ -107,16 +109,16 @@ class UnjudgedMove(Record):
 
 class Pending(Record):
     number: int
-    batch: AsInTheProtocol
+    batch: Batch
     sources: dict[str, str]
 
 
 class Unwritten(Record):
     number: int
-    writes: list[AsInTheProtocol]
+    writes: list[Write]
     sources: dict[str, str]
     missing: list[str]
-    cards: list[AsInTheProtocol]
+    cards: list[Card]
     holds: list[Hold]
     places: dict[str, Position]
 

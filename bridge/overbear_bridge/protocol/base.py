@@ -28,8 +28,11 @@ class Message(BaseModel):
     model_config = ConfigDict(extra="forbid", allow_inf_nan=False, defer_build=True)
 
 
-class Sent(msgspec.Struct):
-    """What the daemon sends. One card has hundreds of these, so they are quick and unchecked."""
+class Sent(msgspec.Struct, gc=False):
+    """What the daemon sends. One card has hundreds of these, so they are quick and unchecked.
+
+    None may be part of a cycle, since the garbage collector does not know of them.
+    """
 
     @classmethod
     def __get_pydantic_core_schema__(cls, *_: object) -> CoreSchema:

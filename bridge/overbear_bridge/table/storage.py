@@ -1,5 +1,6 @@
 """One world's rows of the journal, as the daemon's own values."""
 
+from collections.abc import Collection
 from dataclasses import replace
 from functools import partial
 from typing import Any, TypeVar
@@ -13,7 +14,7 @@ from ..exchanges.false_starts import TrackerStep
 from ..exchanges.history import Listed
 from ..exchanges.summary import Summary, summary_of
 from ..journal import exchange_records, world_records
-from ..journal.codec import Codec, DeflatingCodec
+from ..journal.codec import BulkyCodec, Codec
 from ..journal.database import Journal, JournalError, Row, StoredExchange, damaged
 from ..world.clock import Clock, Tracker
 from ..world.held_back import Landmarks, Unwritten
@@ -32,7 +33,7 @@ T = TypeVar("T")
 
 _LONG_PAST = -1.0
 
-_EXCHANGE = DeflatingCodec(exchange_records.Exchange, Exchange)
+_EXCHANGE = BulkyCodec(exchange_records.Exchange, Exchange, ["situation", "card", "public_card"])
 _SUMMARY = Codec(exchange_records.Summary, Summary)
 CODECS: dict[str, Codec[Any]] = {
     "settings": Codec(world_records.Settings, Settings),
@@ -77,9 +78,8 @@ class Storage:
         stored = filter(None, map(self._exchange_in, self._journal.open_exchanges(self._world)))
         return [replace(each, deadline=each.deadline and _LONG_PAST) for each in stored]
 
-    def exchange(self, id: str) -> Exchange | None:
-        body = self._journal.exchange(self._world, id)
-        return self._exchange_in(body) if body else None
+    def exchanges(self, ids: Collection[str]) -> list[Exchange]:
+        return [*filter(None, map(self._exchange_in, self._journal.exchanges(self._world, ids)))]
 
     def after(self, number: int) -> list[Listed]:
         return [

@@ -1,6 +1,6 @@
 """The daemon's copy of Foundry's users, scenes and tokens."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from operator import attrgetter
 from typing import NamedTuple
@@ -121,14 +121,14 @@ class Mirror:
         owners = self._tokens[id].data.owners if id in self._tokens else []
         return [user for user in owners if user in self.users and self.users[user].active]
 
-    def token_changes(self) -> list[tuple[str, TrackedToken | None, TrackedToken | None]]:
+    def token_changes(self) -> Sequence[tuple[str, TrackedToken | None, TrackedToken | None]]:
         return self._tokens.changes()
 
     @property
     def describes_anyone_differently(self) -> bool:
         """Whether a scene has changed, or a token in more than its place and its creature."""
         return bool(self._scenes.changes()) or any(
-            not (old and new) or _described(old.data) != _described(new.data)
+            not (old and new and _only_moved(old.data, new.data))
             for _, old, new in self._tokens.changes()
         )
 
@@ -220,5 +220,6 @@ def _with_mutual_holds(tokens: Mapping[str, TrackedToken]) -> dict[str, TrackedT
     return {id: mended(token) for id, token in tokens.items()}
 
 
-def _described(token: TokenData) -> dict[str, object]:
-    return {name: value for name, value in token if name not in ("x", "y", "elevation")}
+def _only_moved(old: TokenData, new: TokenData) -> bool:
+    nowhere = dict.fromkeys(("x", "y", "elevation"))
+    return old is new or vars(old) | nowhere == vars(new) | nowhere

@@ -3,12 +3,14 @@
 Every value in a store is frozen, and is changed by putting another in its place.
 """
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, ItemsView, Iterator, KeysView, Mapping, Sequence, ValuesView
 from contextlib import contextmanager
-from functools import partial
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, TypeVar, overload
 
 T = TypeVar("T")
+Other = TypeVar("Other")
+_Replaced = tuple["Store[Any]", str, Any]
+"""A store, a key, and the value that it had."""
 
 
 class UnitOfWork:
@@ -16,7 +18,7 @@ class UnitOfWork:
 
     def __init__(self) -> None:
         self.stores: dict[str, Store[Any]] = {}
-        self._undo: list[Callable[[], object]] = []
+        self._undo: list[_Replaced] = []
 
     def store(
         self,
@@ -56,7 +58,8 @@ class UnitOfWork:
 
     def _go_back_to(self, mark: int) -> None:
         while len(self._undo) > mark:
-            self._undo.pop()()
+            store, key, old = self._undo.pop()
+            store.load(key, old)
 
     def finish(self) -> None:
         """What has changed is now simply how things are."""
@@ -74,13 +77,15 @@ class UnitOfWork:
 class Store(Mapping[str, T]):
     def __init__(
         self,
-        remember: Callable[[Callable[[], object]], None],
+        remember: Callable[[_Replaced], None],
         values: Mapping[str, T],
         on_change: Callable[[str, T | None, T | None], None] | None,
     ) -> None:
         self._remember, self._on_change = remember, on_change
         self._values: dict[str, T] = {}
         self._at_the_start: dict[str, T | None] = {}
+        self._changes: Sequence[tuple[str, T | None, T | None]] | None = ()
+        """None when they have yet to be worked out."""
         for key, value in values.items():
             self.load(key, value)
 
@@ -96,12 +101,30 @@ class Store(Mapping[str, T]):
     def __len__(self) -> int:
         return len(self._values)
 
+    # Mapping would supply these, at five times the cost.
+
+    @overload
+    def get(self, key: str, /) -> T | None: ...
+    @overload
+    def get(self, key: str, /, default: T | Other) -> T | Other: ...
+    def get(self, key: str, /, default: object = None) -> object:
+        return self._values.get(key, default)
+
+    def keys(self) -> KeysView[str]:
+        return self._values.keys()
+
+    def values(self) -> ValuesView[T]:
+        return self._values.values()
+
+    def items(self) -> ItemsView[str, T]:
+        return self._values.items()
+
     def put(self, key: str, value: T | None) -> None:
         """None removes the key."""
         old = self._values.get(key)
         if value is not old:
             self._at_the_start.setdefault(key, old)
-            self._remember(partial(self.load, key, old))
+            self._remember((self, key, old))
             self.load(key, value)
 
     def clear(self) -> None:
@@ -111,6 +134,8 @@ class Store(Mapping[str, T]):
     def load(self, key: str, value: T | None) -> None:
         """Bring a value into memory, or drop it from there, which is no change."""
         old = self._values.get(key)
+        if key in self._at_the_start:
+            self._changes = None
         if value is None:
             self._values.pop(key, None)
         else:
@@ -118,13 +143,15 @@ class Store(Mapping[str, T]):
         if self._on_change:
             self._on_change(key, old, value)
 
-    def changes(self) -> list[tuple[str, T | None, T | None]]:
+    def changes(self) -> Sequence[tuple[str, T | None, T | None]]:
         """Each key whose value is not what it was at the last commit, with the old and the new."""
-        pairs = ((key, old, self._values.get(key)) for key, old in self._at_the_start.items())
-        return [(key, old, new) for key, old, new in pairs if old is not new and old != new]
+        if self._changes is None:
+            pairs = ((key, old, self.get(key)) for key, old in self._at_the_start.items())
+            self._changes = [(key, a, b) for key, a, b in pairs if a is not b and a != b]
+        return self._changes
 
     def finish(self) -> None:
-        self._at_the_start.clear()
+        self._at_the_start, self._changes = {}, ()
 
     def discard(self) -> None:
         """One value at a time, since no other thread runs while one is being freed."""

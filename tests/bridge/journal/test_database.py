@@ -47,10 +47,10 @@ def test_what_was_committed_is_there_for_that_world_alone(path):
         journal.commit("one-shot", [("piece", "orc", b"old"), ("piece", "elf", b"gone")], [])
         journal.commit("one-shot", [("piece", "orc", b"new"), ("piece", "elf", None)], [])
         assert list(journal.state("one-shot")) == [("piece", "orc", b"new")]
-        assert journal.exchange("one-shot", "x1") is None
+        assert journal.exchanges("one-shot", ["x1"]) == []
         journal.forget("one-shot")
         assert (list(journal.state("one-shot")), list(journal.state("campaign"))) == ([], [ROW])
-        assert journal.exchange("campaign", "x1") == exchange(1).body
+        assert journal.exchanges("campaign", ["x1"]) == [exchange(1).body]
 
 
 def test_a_commit_that_fails_halfway_keeps_nothing(path):
@@ -69,9 +69,9 @@ def test_a_full_disk_keeps_nothing_and_says_so(path):
         journal._db.execute("PRAGMA max_page_count = 1")
         with pytest.raises(JournalError, match="is full"):
             journal.commit("campaign", [("piece", "orc", None)], map(exchange, range(20, 40)))
-        assert (list(journal.state("campaign")), journal.exchange("campaign", "x20")) == (
+        assert (list(journal.state("campaign")), journal.exchanges("campaign", ["x20"])) == (
             [ROW],
-            None,
+            [],
         )
 
 
@@ -108,7 +108,7 @@ def test_a_journal_in_use_is_refused_and_its_user_goes_on(path):
         with pytest.raises(JournalError, match="Another Overbear"):
             Journal(path)
         journal.commit("campaign", [], [exchange(20)])
-        assert journal.exchange("campaign", "x20")
+        assert journal.exchanges("campaign", ["x20"])
 
 
 def test_a_folder_in_its_place_is_refused(tmp_path):

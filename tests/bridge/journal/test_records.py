@@ -1,5 +1,6 @@
 """What is stored comes back as it was."""
 
+import json
 from dataclasses import fields, is_dataclass, replace
 
 import pytest
@@ -7,12 +8,13 @@ import pytest
 from overbear_bridge.exchanges.exchange import Exchange
 from overbear_bridge.exchanges.summary import Summary, summary_of
 from overbear_bridge.journal import exchange_records, records, world_records
-from overbear_bridge.journal.codec import Codec, DeflatingCodec
+from overbear_bridge.journal.codec import BulkyCodec, Codec
+from overbear_bridge.table.storage import CODECS
 from overbear_bridge.world.clock import Clock, Tracker
 from overbear_bridge.world.mirror import TrackedToken
 from overbear_bridge.world.numbering import Numbered
 from overbear_bridge.world.settings import Settings
-from overbear_rules.model.creature import Creature, Footing, Hold, Item, Mark, Position
+from overbear_rules.model.creature import Creature, Footing, Hold, Item, Mark, Position, Until
 from overbear_rules.model.situation import Act, Situation
 from overbear_rules.model.stats import Attack, Defenses, Stats
 from overbear_rules.model.weapons import Weapon
@@ -39,7 +41,7 @@ def test_a_record_has_a_field_for_each_of_its_values(kind):
 
 
 def test_the_exchanges_of_random_fights_come_back_whole():
-    codec = DeflatingCodec(exchange_records.Exchange, Exchange)
+    codec = BulkyCodec(exchange_records.Exchange, Exchange, ["situation"])
     summaries = Codec(exchange_records.Summary, Summary)
     for fight in skirmishes(range(2)):
         for one in fight[::3]:
@@ -50,3 +52,19 @@ def test_the_exchanges_of_random_fights_come_back_whole():
             assert codec.decode(codec.encode(exchange)) == (exchange, [])
             summary = summary_of(replace(exchange, parties=(one.act.actor,)))
             assert summaries.decode(summaries.encode(summary)) == (summary, [])
+
+
+def test_a_true_that_stands_for_a_number_is_stored_as_that_number():
+    codec = Codec(records.Mark, Mark)
+    stored = codec.encode(Mark("tumbled", Until.TURN_STARTS, numbers=(True,)))
+    assert json.loads(stored)["numbers"] == [1]
+    assert b"true" not in stored
+
+
+def test_a_record_whose_token_lacks_a_field_is_damaged_and_not_dropped_in_silence(t):
+    t.connect()
+    codec, token = CODECS["token"], t.table.world.mirror.tokens["orc"]
+    stored = json.loads(codec.encode(token))
+    del stored["data"]["scene"]
+    with pytest.raises(ValueError, match=r"data\.scene"):
+        codec.decode(json.dumps(stored).encode())
