@@ -3,13 +3,13 @@
 import logging
 import sys
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, redirect_stderr
 from types import SimpleNamespace
 
 import structlog
 from structlog.typing import Processor
 
-from .outlet import Outlet
+from .outlet import Lines, Outlet
 
 
 class _FromLibraries(logging.Handler):
@@ -27,7 +27,7 @@ def logging_to_stderr(as_json: bool) -> Iterator[None]:
     def apology(count: int) -> str:
         return str(wording.warning("log lines dropped", count=count))
 
-    with closing(Outlet.to(sys.stderr, apology)) as outlet:
+    with closing(Outlet.to(sys.stderr, apology)) as outlet, redirect_stderr(Lines(outlet)):
         levels = ("info", "warning", "error", "critical")
         logger = SimpleNamespace(**dict.fromkeys(levels, outlet.say))
         structlog.configure(

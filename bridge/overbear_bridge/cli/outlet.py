@@ -3,6 +3,7 @@
 A stream may be full, closed or blocked: on Windows, one click in the console blocks it.
 """
 
+import io
 import os
 import queue
 import threading
@@ -85,3 +86,17 @@ class Outlet:
                 rest = rest[written:]
                 self._is_mid_line = bool(rest)
         return not rest
+
+
+class Lines(io.StringIO):
+    """It stands in for a standard stream, so that a house rule's `print` goes by an outlet too."""
+
+    def __init__(self, outlet: Outlet) -> None:
+        super().__init__()
+        self._outlet, self._begun = outlet, ""
+
+    def write(self, text: str) -> int:
+        *lines, self._begun = (self._begun + text).split("\n")
+        for line in lines:
+            self._outlet.say(line)
+        return len(text)

@@ -9,7 +9,7 @@ import sys
 import threading
 import webbrowser
 from collections.abc import Callable, Iterable
-from contextlib import ExitStack, closing
+from contextlib import ExitStack, closing, redirect_stdout
 from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -28,7 +28,7 @@ from ..server.daemon import Daemon
 from ..server.fairness import keep_collections_short
 from .event_loop import run_until_stopped
 from .logs import logging_to_stderr
-from .outlet import Outlet
+from .outlet import Lines, Outlet
 
 JOURNAL = "journal.sqlite"
 STOPPING_SECONDS = 10
@@ -184,7 +184,11 @@ def _run(daemon: Daemon, listening: Listening, greeting: Callable[[str], str]) -
                 last_resort.start()
 
     try:
-        with closing(console), logging_to_stderr(listening.json_logs):
+        with (
+            closing(console),
+            redirect_stdout(Lines(console)),
+            logging_to_stderr(listening.json_logs),
+        ):
             run_until_stopped(listen)
             console.say("Overbear has stopped.")
     except OSError as error:

@@ -5,12 +5,12 @@ from hashlib import blake2b
 from typing import Any
 
 import structlog
-from pydantic_core import to_json
 
 from overbear_rules.api import Rulebook
 from overbear_rules.model.creature import Item, Place
 
 from ..memo import Memo
+from ..protocol.base import as_json
 from ..protocol.mirror import TokenData
 from .sheets.reader import Reading, read_sheet
 from .sheets.schema import SheetError
@@ -24,7 +24,7 @@ def reading_of(token: TokenData, rulebook: Rulebook) -> Reading | str:
     """A text is the reason why the sheet cannot be read."""
     if token.error is not None:
         return token.error
-    described = to_json([token.name, token.sheet, list(rulebook.abilities)])
+    described = as_json([token.name, token.sheet, list(rulebook.abilities)])
     key = blake2b(described, digest_size=16).digest()
     return _readings.get(key, lambda: _read(token, rulebook))
 

@@ -10,7 +10,7 @@ from ..protocol.mirror import TokenData
 from ..protocol.views import Card
 from ..protocol.writes import Write
 from .mirror import TrackedToken
-from .unit_of_work import Cell, Store, UnitOfWork
+from .unit_of_work import Store, UnitOfWork
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,7 +59,7 @@ class HeldBack:
         self._unwritten = work.store("unwritten", in_order)
         self._landmarks = work.cell("landmarks", landmarks.get("", Landmarks()))
         self._set_aside: Store[TokenData] = work.store("set_aside")
-        self._before: Cell[Mapping[str, TrackedToken]] = work.cell("before_the_snapshot", {})
+        self._before: Store[TrackedToken] = work.store("before_the_snapshot")
         self.unwritten: Mapping[str, Unwritten] = self._unwritten
 
     @property
@@ -75,11 +75,12 @@ class HeldBack:
     def begin_snapshot(self, tokens: Mapping[str, TrackedToken]) -> None:
         """If an earlier snapshot was cut short, the tokens from before that one are kept."""
         self._set_aside.clear()
-        self._before.set(self._before.value or dict(tokens))
+        for id, token in () if self._before else tokens.items():
+            self._before.put(id, token)
 
     def take_the_tokens_as_they_were(self) -> Mapping[str, TrackedToken]:
-        tokens = self._before.value
-        self._before.set({})
+        tokens = dict(self._before.items())
+        self._before.clear()
         return tokens
 
     def set_aside(self, token: TokenData) -> None:

@@ -42,7 +42,7 @@ def _is_riding(mirror: Mirror, token: TokenData, on_foot: Creature) -> bool:
 def tracked(world: World, token: TokenData, reading: Reading) -> TrackedToken:
     mirror, said = world.mirror, world.corrections.of(token)
     old, stats = mirror.tokens.get(token.uuid), corrected(world.rulebook, reading.stats, said)
-    if old and old.creature.stats == stats:  # The journal knows these again by their identity.
+    if old and old.creature.stats == stats:  # So they are kept once, and compared at a glance.
         stats = old.creature.stats
     earlier = Earlier(old.creature, old.sheet_conditions) if old else None
     conditions, from_sheet = conditions_now(world.rulebook, reading, stats, earlier)

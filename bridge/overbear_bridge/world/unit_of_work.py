@@ -62,10 +62,12 @@ class UnitOfWork:
             store.load(key, old)
 
     def finish(self) -> None:
-        """What has changed is now simply how things are."""
-        self._undo.clear()
+        """What has changed is now simply how things are. The old values go one at a time, since
+        no other thread runs while one is being freed."""
         for store in self.stores.values():
             store.finish()
+        while self._undo:
+            self._undo.pop()
 
     def discard(self) -> None:
         """Let go of everything. The stores are of no use afterwards."""
@@ -154,7 +156,7 @@ class Store(Mapping[str, T]):
         self._at_the_start, self._changes = {}, ()
 
     def discard(self) -> None:
-        """One value at a time, since no other thread runs while one is being freed."""
+        """One value at a time, as in `UnitOfWork.finish`."""
         self._on_change = None
         while self._values:
             self._values.popitem()

@@ -17,7 +17,7 @@ import pytest
 from overbear_bridge.cli.outlet import Outlet
 from tests.bridge.server.hosting import TRIP
 from tests.support.daemon_process import OVERBEAR, PATIENCE
-from tests.support.tab import Tab
+from tests.support.tab import Tab, act
 
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="it needs /dev/full and a shell")
 
@@ -81,8 +81,8 @@ def test_a_stream_that_was_full_is_told_what_it_missed_on_a_line_of_its_own(cons
     assert console.text.decode().splitlines() == ["cut", "Grüße", "1 dropped"]
 
 
-def serving(tmp_path, redirection="", **streams):
-    command = [*OVERBEAR, "serve", "--port", "0", "--json-logs", "--data-dir", tmp_path]
+def serving(tmp_path, redirection="", flags=(), **streams):
+    command = [*OVERBEAR, "serve", "--port", "0", "--json-logs", "--data-dir", tmp_path, *flags]
     shell = ["sh", "-c", f'exec "$@" {redirection}', "sh"]
     return subprocess.Popen([*shell, *command], stdout=subprocess.PIPE, text=True, **streams)
 
@@ -144,6 +144,36 @@ async def test_the_log_counts_what_it_dropped_once_it_flows_again(tmp_path, worl
             await gm.leave()
         finally:
             watchdog.cancel()
+            process.kill()
+
+
+CHATTY = """
+import sys
+from overbear_rules import house_rules as rules
+
+def boast(attempt):
+    for stream in (sys.stdout, sys.stderr):
+        print("I am", attempt.actor.id, file=stream)
+        print("more than a pipe holds " * 10_000, file=stream, flush=True)
+    return rules.Outcome(rules.words("boasts"), True)
+
+WORDING = {"maneuver.boast": "Boast", "aimed.boast": "Boast to {target}", "boasts": "Bah."}
+ENTRIES = (rules.Maneuver("boast", boast), rules.Wording(WORDING))
+"""
+
+
+@on_linux
+async def test_a_house_rule_may_print_while_nobody_reads(tmp_path, world):
+    (rule := tmp_path / "chatty.py").write_text(CHATTY)
+    reader, writer = full_pipe()
+    with reader, writer, serving(tmp_path, "", ["--house-rules", rule], stderr=writer) as process:
+        try:
+            gm = await joined(process, world)
+            assert (await gm.ask(act("fighter", "boast", "orc")))["exchange"] in world.cards
+            reading = asyncio.to_thread(lambda: "I am fighter\n" in process.stdout)
+            assert await asyncio.wait_for(reading, PATIENCE)
+            await gm.leave()
+        finally:
             process.kill()
 
 

@@ -6,6 +6,7 @@ The fighter's blow does 12 damage to the orc, which has 20 hit points.
 from copy import deepcopy
 
 import pytest
+from msgspec import convert
 
 from overbear_bridge.protocol.views import Phrase
 from overbear_bridge.wording.language import spoken
@@ -38,7 +39,7 @@ def question(tab):
 
 
 def listed(tab):
-    return [spoken(Phrase(**line["text"])) for line in question(tab)["lines"][1:]]
+    return [spoken(convert(line["text"], Phrase)) for line in question(tab)["lines"][1:]]
 
 
 def apply(tab):
