@@ -64,6 +64,14 @@ async def a_vast_world(daemon):
 
     yield "closing that world, and loading it from the journal", reopen
 
+    player.sends_snapshots = True
+    await player.join(daemon)
+    text = _written(player.world.sync(scenes=[player.world.scene() | {"size": 70}]))
+    yield "changing the grid under all of those tokens", partial(_taken, player, text)
+
+    player.sends_snapshots = False
+    yield "cleaning Overbear out of that world", partial(player.ask, {"kind": "forget"})
+
 
 async def large_messages(daemon):
     world, rng = scenes.duel(), Random(0)

@@ -8,12 +8,17 @@ from pathlib import Path
 from threading import Lock
 from typing import Any, NamedTuple
 
+from msgspec import msgpack
+
 from .migrations import MIGRATIONS
+from .parts import Part, Row, StoredExchange, in_parts
 
 APPLICATION_ID = int.from_bytes(b"OvBr")
 KEPT_EXCHANGES = 500
 """For each world. Cards older than that stay in the chat, but can no longer be changed."""
 _ROWS_AT_ONCE = 200
+_PART = "part"
+"""The kind of the rows in which a large commit is put aside. See `parts`."""
 
 
 class JournalError(Exception):
@@ -26,23 +31,10 @@ _KEEP_STATE = (  # Unlike REPLACE, it leaves the index alone, so that fewer page
 )
 
 
-class StoredExchange(NamedTuple):
-    number: int
-    id: str
-    open: bool
-    parties: str
-    summary: bytes | None
-    body: bytes
-
-
 class ListedExchange(NamedTuple):
     id: str
     parties: str
     summary: bytes | None
-
-
-Row = tuple[str, str, bytes | None]
-"""Kind, key, and the new body; None deletes it."""
 
 
 def checked_format(db: sqlite3.Connection, path: Path) -> int:
@@ -150,15 +142,45 @@ class Journal:
             yield
 
     def commit(self, world: str, rows: Iterable[Row], exchanges: Iterable[StoredExchange]) -> None:
-        """All of it, durably, or none of it."""
+        """All of it, durably, or none of it. After an error, `state` tells which."""
+        self._commit(world, in_parts(rows, exchanges))
+
+    def forget(self, world: str) -> None:
+        keys = self._select("SELECT kind, key FROM state WHERE world = ?", world)
+        first, *others = in_parts(((kind, key, None) for kind, key in keys), ())
+        first.forgets_exchanges = True
+        self._commit(world, [first, *others])
+
+    def _commit(self, world: str, parts: list[Part]) -> None:
+        if len(parts) == 1:
+            self._carry_out(world, parts[0])
+            return
+        for number, part in reversed(list(enumerate(parts))):
+            self._carry_out(world, Part([(_PART, str(number), msgpack.encode(part))]))
+        self._finish(world)
+
+    def _finish(self, world: str) -> None:
+        """Carry out the parts that have been put aside, or throw them away if any is missing."""
+        among = "FROM state WHERE world = ? AND kind = ?"
+        keys = [key for (key,) in self._select(f"SELECT key {among}", world, _PART)]
+        for key in sorted(keys, reverse=True):
+            ((body,),) = self._select(f"SELECT body {among} AND key = ?", world, _PART, key)
+            try:
+                part = msgpack.decode(body, type=Part) if "0" in keys else Part()
+            except ValueError as error:
+                raise JournalError(damaged(self.path, f"{_PART}: {error}")) from error
+            part.rows.insert(0, (_PART, key, None))
+            self._carry_out(world, part)
+
+    def _carry_out(self, world: str, part: Part) -> None:
         with self._lock, explaining(self.path), self._transaction():
-            for kind, key, body in rows:
+            for kind, key, body in part.rows:
                 if body is None:
                     where = "world = ? AND kind = ? AND key = ?"
                     self._db.execute(f"DELETE FROM state WHERE {where}", (world, kind, key))
                 else:
                     self._db.execute(_KEEP_STATE, (world, kind, key, body))
-            for exchange in exchanges:
+            for exchange in part.exchanges:
                 self._db.execute(
                     "REPLACE INTO exchanges VALUES (?, ?, ?, ?, ?, ?, ?)", (world, *exchange)
                 )
@@ -166,13 +188,17 @@ class Journal:
                     "DELETE FROM exchanges WHERE world = ? AND number <= ? AND NOT open",
                     (world, exchange.number - KEPT_EXCHANGES),
                 )
+            if part.forgets_exchanges:
+                self._db.execute("DELETE FROM exchanges WHERE world = ?", (world,))
 
     def _select(self, query: str, *values: object) -> list[Any]:
         with self._lock, explaining(self.path):
             return self._db.execute(query, values).fetchall()
 
     def state(self, world: str) -> Iterator[tuple[str, str, bytes]]:
-        """It is read a few rows at a time, so that other tables can commit in between."""
+        """Read this first of a world, since it finishes a commit that was cut short. It is read
+        a few rows at a time, so that other tables can commit in between."""
+        self._finish(world)
         query = (
             "SELECT kind, key, body FROM state WHERE world = ? AND (kind, key) > (?, ?)"
             " ORDER BY kind, key LIMIT ?"
@@ -197,8 +223,3 @@ class Journal:
         columns, later = ", ".join(ListedExchange._fields), "world = ? AND number > ?"
         query = f"SELECT {columns} FROM exchanges WHERE {later} ORDER BY number"
         return [ListedExchange(*row) for row in self._select(query, world, number)]
-
-    def forget(self, world: str) -> None:
-        with self._lock, explaining(self.path), self._transaction():
-            for table in ("state", "exchanges"):
-                self._db.execute(f"DELETE FROM {table} WHERE world = ?", (world,))

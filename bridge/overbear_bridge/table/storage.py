@@ -15,7 +15,8 @@ from ..exchanges.history import Listed
 from ..exchanges.summary import Summary, summary_of
 from ..journal import exchange_records, world_records
 from ..journal.codec import BulkyCodec, Codec
-from ..journal.database import Journal, JournalError, Row, StoredExchange, damaged
+from ..journal.database import Journal, JournalError, damaged
+from ..journal.parts import Row, StoredExchange
 from ..world.clock import Clock, Tracker
 from ..world.held_back import Landmarks, Unwritten
 from ..world.loose_ends import AwaitedHit, Plea, UnjudgedMove

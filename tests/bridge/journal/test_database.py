@@ -6,7 +6,8 @@ from contextlib import closing
 import pytest
 
 from overbear_bridge.journal import database as module
-from overbear_bridge.journal.database import KEPT_EXCHANGES, Journal, JournalError, StoredExchange
+from overbear_bridge.journal.database import KEPT_EXCHANGES, Journal, JournalError
+from overbear_bridge.journal.parts import StoredExchange
 from overbear_bridge.table import receipts
 from tests.bridge.server.hosting import TRIP
 from tests.support.tab import act
