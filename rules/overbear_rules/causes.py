@@ -23,8 +23,9 @@ def with_no_loose_pin(rulebook: Rulebook, before: Creature, after: Creature) -> 
     """What lasts only as long as a hold does not come back without that hold."""
     for mark in after.marks:
         timer = rulebook.timers.get(mark.kind)
-        is_loose = mark not in before.marks and mark.other not in after.partners
-        if is_loose and timer and timer.ends_with_hold:
+        if not (timer and timer.ends_with_hold):
+            continue
+        if mark not in before.marks and mark.other not in after.partners:
             of_its_holds = (other for other in after.marks if other.other in after.partners)
             still_caused = conditions_caused_by(rulebook, of_its_holds)
             caused = set(timer.causes) - before.conditions - still_caused

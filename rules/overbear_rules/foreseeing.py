@@ -15,7 +15,7 @@ from .combat.movement import Journey
 from .combat.openings import Plan
 from .combat.opportunity import NOT_PROVOKED, PASS, aoos_left, why_no_aoo, why_not_ready
 from .combat.placing import with_mount
-from .combat.threat import attacks_that_reach, cover_of
+from .combat.threat import attacks_that_reach, has_total_cover
 from .combat.weapons import armed_attacks
 from .engine.fight import Fight
 from .engine.inputs import Inputs, StepInput
@@ -23,7 +23,6 @@ from .engine.play import Result, play
 from .engine.steps import Outcome, Poll, Procedure
 from .entries.ability import Ability, Rule
 from .entries.topic import AOO
-from .grid.cover import Cover
 from .grid.space import space_of
 from .model.conditions import CAUGHT_OFF_GUARD, Condition
 from .model.creature import Creature, Footing, Position
@@ -177,7 +176,7 @@ def reach_of(
     fight = Fight(rulebook, replace(situation, creatures=creatures))
     striker, target, threat = fight[id], fight[stranger.id], Threat([], [])
     for place in _standing_at_each(fight, target.id, places):
-        if attacks_that_reach(striker, target) and cover_of(target, striker) is not Cover.TOTAL:
+        if attacks_that_reach(striker, target) and not has_total_cover(target, striker):
             (threat.doubtful if why_no_aoo(striker, target) else threat.sure).append(place)
     return threat, why_not_ready(striker) or words("aoo.left", left=aoos_left(striker))
 

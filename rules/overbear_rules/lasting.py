@@ -26,8 +26,8 @@ class Lasting:
 
 
 def what_lasts(rulebook: Rulebook, creature: Creature) -> list[Lasting]:
-    found = (*_aoos(rulebook, creature), *_marks(rulebook, creature), *_wear(creature))
-    return list(dict.fromkeys(found))
+    found = [*_aoos(rulebook, creature), *_marks(rulebook, creature), *_wear(creature)]
+    return list(dict.fromkeys(found)) if len(found) > 1 else found
 
 
 def things_dropped(creature: Creature) -> list[Item]:

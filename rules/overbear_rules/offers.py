@@ -8,7 +8,7 @@ from .combat.acts import attempt_at
 from .combat.attack_choices import attacks_left, routine_choices, strike_choices
 from .combat.holds import hold_between, is_in_a_hold
 from .combat.legality import why_not_offered
-from .combat.movement import as_seen_by
+from .combat.openings import as_seen_by
 from .combat.opportunity import aoos_left
 from .combat.senses import cannot_see
 from .combat.threat import out_of_reach

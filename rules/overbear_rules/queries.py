@@ -6,7 +6,7 @@ from dataclasses import replace
 from .combat.acts import attempt_at
 from .combat.holds import PIN, HoldEffect, hold_effect
 from .combat.legality import why_not
-from .combat.opportunity import aoo_count
+from .combat.opportunity import aoos_in_a_round
 from .combat.placing import company_of, is_free
 from .combat.turns import USED_ITS_SHEET, actions_spent
 from .engine.fight import Combatant, Fight
@@ -32,7 +32,8 @@ def _alone(rulebook: Rulebook, creature: Creature, rulings: Rulings) -> Combatan
 
 def aoos_of(rulebook: Rulebook, creature: Creature) -> tuple[int, int]:
     """How many AoOs it has in a round, and how many it has used."""
-    return aoo_count(_alone(rulebook, creature, _USUAL_RULINGS))
+    allowance = aoos_in_a_round(creature.stats, rulebook.abilities_of(creature.stats))
+    return allowance, [mark.kind for mark in creature.marks].count(AOO)
 
 
 def effect_of_holds(rulebook: Rulebook, creature: Creature, rulings: Rulings) -> HoldEffect:

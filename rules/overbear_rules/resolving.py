@@ -31,6 +31,8 @@ def procedure_of(fight: Fight, act: Act) -> Procedure[Outcome]:
         yield from bring_along(fight, started_at, act.actor)
         partings: list[Words] = []
         for combatant, position in started_at.items():
+            if combatant.position is position:
+                continue
             if combatant.holds and combatant.position != position:
                 partings += yield from _part_from_the_distant(combatant)
             if combatant.position != position:

@@ -1,6 +1,7 @@
 """The odds of the acts on a creature's buttons, and of a whole series of acts."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Generator, Iterator, Mapping
+from contextlib import suppress
 from dataclasses import replace
 from enum import Enum
 from fractions import Fraction
@@ -11,6 +12,7 @@ from typing import NamedTuple
 from .engine.budget import Budget, OverBudget
 from .engine.merging import Ending
 from .engine.odds import OddsFinder
+from .engine.rough import Recount
 from .engine.steps import HouseRuleFault, NoOdds
 from .model.creature import Creature
 from .model.situation import Act, Situation
@@ -78,6 +80,11 @@ class Oddsmaker:
                 yield NotFound.NEVER
 
     def _chances(self, act: Act) -> Iterator[Chances | None]:
+        while True:
+            with suppress(Recount):
+                return (yield from self._count(act))
+
+    def _count(self, act: Act) -> Generator[Chances | None, None, None]:
         procedure, situation = partial(procedure_of, act=act), self._situation
         start, is_first = Ending(Fraction(1), situation.creatures), act.verb not in self._checked
         success = backfire = Fraction(0)

@@ -205,15 +205,29 @@ def after_a_hit(
 
 def others_follow_up(attacker: Combatant, target: Combatant) -> Procedure[None]:
     """A wound in melee may let a third creature strike too, as an opportunist does."""
+    if not attacker.fight.has_anyone_who(_may_follow_up):
+        return
     for other in attacker.fight:
         if other is attacker or other is target:
             continue
-        waits = any("openings" in one.bears_on for one in other.stats.uncounted)
-        if waits and not other.is_ally_of(target) and threatens(other, target):
+        if (
+            _has_uncounted_openings(other)
+            and not other.is_ally_of(target)
+            and threatens(other, target)
+        ):
             other.leaves_uncounted("openings", target)
         for ability in other.abilities:
             if ability.after_anothers_hit:
                 yield from ability.after_anothers_hit(other, target)
+
+
+def _has_uncounted_openings(combatant: Combatant) -> bool:
+    return any("openings" in one.bears_on for one in combatant.stats.uncounted)
+
+
+def _may_follow_up(combatant: Combatant) -> bool:
+    hooks = (ability.after_anothers_hit for ability in combatant.abilities)
+    return any(hooks) or _has_uncounted_openings(combatant)
 
 
 def free_attempts(attacker: Combatant, target: Combatant, attack: Attack) -> Procedure[Outcome]:

@@ -101,7 +101,8 @@ def set_down(fight: Fight, loads: list[Load]) -> Procedure[list[Words]]:
     """
     told = []
     for passenger in fight:
-        if (carrier := carrier_of(passenger)) and _cannot_go_on(passenger, carrier):
+        carrier = carrier_of(passenger) if passenger.holds else None
+        if carrier and _cannot_go_on(passenger, carrier):
             key = "carried.comes_out" if carried_as(passenger).inside else "carried.parted"
             yield from let_go(passenger, carrier)
             told.append(words(key, who=passenger, other=carrier))

@@ -13,7 +13,7 @@ from ..engine.steps import Procedure, note
 from ..entries.ability import AfterDamage, Hit
 from ..model.conditions import Condition
 from ..model.damage import ENERGIES, BonusDice, DamagePart, Share
-from ..model.dice import Dice
+from ..model.dice import NO_DICE, Dice
 from ..model.modifiers import Modifiers, modifiers
 from ..model.stats import Attack
 from ..model.weapons import Reach
@@ -67,9 +67,9 @@ def _parts(
         nonlethal=nonlethal,
     )
     parts = [own, *(DamagePart(dice, name, (name,)) for name, dice in by_energy.items())]
-    if attack.extra_damage != Dice():
+    if attack.extra_damage != NO_DICE:
         parts.append(DamagePart(attack.extra_damage, "extra", nonlethal=nonlethal))
-    if attack.damage == Dice() and not own.bonus_dice:  # Or it would be raised to the least, 1.
+    if attack.damage == NO_DICE and not own.bonus_dice:  # Or it would be raised to the least, 1.
         parts.remove(own)
     return tuple(parts)
 
@@ -119,7 +119,7 @@ def _saved_against(part: DamagePart, share: Share | None) -> DamagePart:
 
 def _has_no_damage(attack: Attack) -> bool:
     """Such is a stirge's touch."""
-    return attack.damage == attack.extra_damage == Dice() and not attack.energy
+    return attack.damage == attack.extra_damage == NO_DICE and not attack.energy
 
 
 def _pass_it_on(attacker: Combatant, holder: Combatant, half: int) -> Procedure[None]:

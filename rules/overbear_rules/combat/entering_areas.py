@@ -61,7 +61,8 @@ def seize_those_who_have_landed(
     """As an act ends, go for whoever it has thrown, flung or carried in."""
     told: list[Outcome] = []
     for one, start in started_at.items():
-        for mark, effect in areas_in(fight) if one.position != start else ():
+        has_moved = one.position is not start and one.position != start
+        for mark, effect in areas_in(fight) if has_moved else ():
             if _leads_into(effect, one, start, one.position) and not _has_met(one, effect):
                 told += yield from _go_for(one, mark, effect)
         if one.all_marks:

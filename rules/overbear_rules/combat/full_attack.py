@@ -112,14 +112,19 @@ def _in_a_grapple(combatant: Combatant, routine: Routine) -> Routine | None:
 
 def strike_replaced_by(attempt: Attempt) -> Replaced:
     """The one that the act names, or else the next that can be made with its weapon."""
-    actor, weapon = attempt.actor, attempt.text(WEAPON)
-    progress = progress_of(actor, attempt.text(ROUTINE), weapon)
+    named = attempt.text(ROUTINE), attempt.text(WEAPON), attempt.number(NTH_ATTACK)
+    return _strike_called(attempt.actor, *named)
+
+
+@remembered
+def _strike_called(actor: Combatant, routine_named: str, weapon: str, number: int) -> Replaced:
+    progress = progress_of(actor, routine_named, weapon)
     routine, gone, rolled, refusal = progress
     known = (*every_attack(actor), *(a for strike in routine.strikes for a in strike.weapons))
     if not (weapon and Strike(known).weapon_called(weapon)):
         weapon = ""
     suitable = (n for n, strike in progress.left if not weapon or strike.weapon_called(weapon))
-    number = attempt.number(NTH_ATTACK) or next(suitable, 0)
+    number = number or next(suitable, 0)
 
     if not 0 < number <= len(routine.strikes):
         return _one_too_many(actor, progress, number, weapon)

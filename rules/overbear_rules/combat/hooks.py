@@ -1,5 +1,7 @@
 """Asking a creature's abilities how they change the general rules."""
 
+from collections.abc import Sequence
+
 from ..engine.fight import Combatant
 from ..engine.steps import Procedure
 from ..entries.ability import Ability, Deed, Rule
@@ -29,10 +31,10 @@ def stature(owner: Combatant) -> Size:
 
 def refused_by_abilities(verb: str, actor: Combatant, target: Combatant | None = None) -> Refusals:
     """Why the abilities of either creature rule a deed out, the target's first."""
+    deed = Deed(verb, actor, target)
     for owner in (target, actor) if target else (actor,):
-        for ability in owner.abilities:
-            if ability.refuses:
-                yield from ability.refuses(owner, Deed(verb, actor, target))
+        for refuses in owner.abilities.refusals:
+            yield from refuses(owner, deed)
 
 
 def why_spared_the_aoo(attempt: Attempt) -> Words | None:
@@ -53,8 +55,10 @@ def after_a_knockdown(attempt: Attempt) -> Procedure[None]:
             yield from ability.after_knockdown(attempt)
 
 
-def abilities_in_a_blow(attacker: Combatant, attack: Attack) -> list[Ability]:
+def abilities_in_a_blow(attacker: Combatant, attack: Attack) -> Sequence[Ability]:
     """The attacker's own, and its weapon's."""
+    if not attack.properties:
+        return attacker.abilities
     known = attacker.fight.rulebook.abilities
     return [*attacker.abilities, *(known[id] for id in attack.properties if id in known)]
 

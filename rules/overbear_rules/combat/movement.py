@@ -4,11 +4,10 @@ from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Seq
 from dataclasses import dataclass, field
 
 from ..engine.fight import Combatant
-from ..engine.memory import remembered
 from ..engine.steps import Outcome, Procedure, note
 from ..entries.ability import RollKind
 from ..entries.topic import AOO
-from ..grid.space import Space, bearing, feet_between, overlap
+from ..grid.space import Space, overlap
 from ..model.conditions import TAKES_NO_ACTIONS, Condition
 from ..model.creature import GRIPPED, Footing, Hold, Mark, Position
 from ..model.modifiers import modifiers
@@ -118,12 +117,16 @@ class Journey:
             for step, safe in self.exposed_steps(foe):
                 if step < since:
                     continue
-                place, where = as_seen_by(foe, self.space_at(step)), self.route[step]
-                leaving = self._is_leaving(step)
+                where, leaving = self.route[step], self._is_leaving(step)
                 for victim in victims:
-                    label = words("aoo.square", who=victim, place=place, step=step + 1)
                     yield Opening(
-                        foe, victim, step, where, label, safe_because=safe, leaving=leaving
+                        foe,
+                        victim,
+                        step,
+                        where,
+                        is_one_of_many=True,
+                        safe_because=safe,
+                        leaving=leaving,
                     )
             yield words("no_aoo.left_no_square")
 
@@ -134,14 +137,6 @@ class Journey:
                     if why_no_aoo(foe, opening.victim) is None:
                         return opening.step
         return None
-
-
-@remembered
-def as_seen_by(foe: Combatant, space: Space) -> Words:
-    if direction := bearing(foe.space, space):
-        feet = feet_between(foe.space, space, foe.fight.rulings.diagonal_reach != "none")
-        return words(f"aoo.to_the.{direction}", feet=feet)
-    return words("aoo.same_square")
 
 
 def travel(journey: Journey) -> Procedure[bool]:

@@ -1,13 +1,14 @@
 """A foe's openings against a creature that provokes, and the question that they are put as."""
 
 from collections.abc import Container, Iterable, Iterator
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from ..engine.fight import Combatant
+from ..engine.memory import remembered
 from ..engine.steps import AttackOnASheet, Option, Question, SheetBlow, Site
 from ..entries.maneuver import WEAPON, Attempt, Maneuver
 from ..entries.topic import AOO
+from ..grid.space import Space, bearing, feet_between
 from ..model.creature import Position
 from ..model.stats import Attack
 from ..model.words import Secret, Words, words
@@ -18,8 +19,7 @@ from .turns import DEFENSIVELY, POWER_ATTACK, stances_in_words
 from .weapons import name_of, usual_attack
 
 
-@dataclass(frozen=True, slots=True)
-class Opening:
+class Opening(NamedTuple):
     """One foe's chance at one provoker in one place."""
 
     foe: Combatant
@@ -27,7 +27,8 @@ class Opening:
     step: int = 0
     """In a move, it is this many squares along the path."""
     where: Position | None = None
-    label: Words | None = None
+    is_one_of_many: bool = False
+    """Its options then say which square they are for."""
     granted: bool = False
     """The GM allows it, whatever the rules say."""
     safe_because: Words | None = None
@@ -64,9 +65,25 @@ def attacks_for(foe: Combatant, victim: Combatant, granted: bool) -> list[Attack
     return [a for a in reaching if why_not(attempt.with_options({WEAPON.name: a.id})) is None]
 
 
+def _label_of(opening: Opening) -> Words | None:
+    """The victim must be imagined where the opening is."""
+    if not opening.is_one_of_many:
+        return None
+    place = as_seen_by(opening.foe, opening.victim.space)
+    return words("aoo.square", who=opening.victim, place=place, step=opening.step + 1)
+
+
+@remembered
+def as_seen_by(foe: Combatant, space: Space) -> Words:
+    if direction := bearing(foe.space, space):
+        feet = feet_between(foe.space, space, foe.fight.rulings.diagonal_reach != "none")
+        return words(f"aoo.to_the.{direction}", feet=feet)
+    return words("aoo.same_square")
+
+
 def _options(opening: Opening, first: Plan | None, verbs: Container[str] = ()) -> Iterator[Option]:
     """Each legal use of an opening, or of some verbs alone. The first's go by their plain ids."""
-    foe, victim, step, label = opening.foe, opening.victim, opening.step, opening.label
+    foe, victim, step, label = opening.foe, opening.victim, opening.step, _label_of(opening)
     rulebook, suffix = foe.fight.rulebook, f"@{step}:{victim.id}" if first else ""
     site = Site(victim.id, opening.where) if opening.where else None
     for maneuver in rulebook.answering(AOO):

@@ -2,12 +2,13 @@
 
 from ..engine.fight import Combatant
 from ..engine.memory import remembered
-from ..entries.ability import Rule
+from ..entries.ability import Abilities, Rule
 from ..entries.topic import AOO, Topic
 from ..grid.cover import Cover
 from ..model.changes import SetMark
 from ..model.conditions import CAUGHT_OFF_GUARD, Condition
 from ..model.creature import Until
+from ..model.stats import Stats
 from ..model.words import Words, words
 from .holds import is_grappling
 from .hooks import is_exempt
@@ -25,15 +26,14 @@ _VAGUE = (NOT_PROVOKED.key, TARGET_ONLY.key, SPARED.key)
 """These reasons yield to any other that the same exchange gives for the same creature."""
 
 
-def aoo_count(combatant: Combatant) -> tuple[int, int]:
-    """How many it has in a round, and how many it has used."""
-    extra = [a.extra_aoos(combatant.stats) for a in combatant.abilities if a.extra_aoos]
-    return 1 + sum(extra) + combatant.stats.extra_aoos, len(combatant.marks(AOO))
+def aoos_in_a_round(stats: Stats, abilities: Abilities) -> int:
+    extra = [ability.extra_aoos(stats) for ability in abilities if ability.extra_aoos]
+    return 1 + sum(extra) + stats.extra_aoos
 
 
 def aoos_left(combatant: Combatant) -> int:
-    allowance, used = aoo_count(combatant)
-    return max(0, allowance - used)
+    allowance = aoos_in_a_round(combatant.stats, combatant.abilities)
+    return max(0, allowance - len(combatant.marks(AOO)))
 
 
 def spend_an_aoo(combatant: Combatant, kind: str = AOO) -> SetMark:

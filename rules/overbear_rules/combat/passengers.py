@@ -41,7 +41,7 @@ def passengers_of(carrier: Combatant, kind: str = "") -> list[Combatant]:
 
 
 def is_inside(combatant: Combatant) -> bool:
-    return carried_as(combatant).inside
+    return bool(combatant.holds) and carried_as(combatant).inside
 
 
 def shut_off(one: Combatant, other: Combatant) -> bool:

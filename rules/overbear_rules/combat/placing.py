@@ -41,6 +41,8 @@ def shares_squares(combatant: Combatant) -> bool:
 
 def with_mount(combatant: Combatant) -> list[Combatant]:
     """Rider and mount move as one. The creature itself comes first."""
+    if not combatant.fight.riders:
+        return [combatant]
     body = combatant.mount or combatant
     return list(dict.fromkeys([combatant, body, *body.riders]))
 
@@ -80,8 +82,8 @@ def occupants(
     passed_over = with_mount(mover) if ignoring is None else ignoring
     return [
         other
-        for other in mover.fight
-        if overlap(space, other.space) and other not in passed_over
+        for other in mover.fight.those_overlapping(space)
+        if other not in passed_over
         if not (other.hidden or other.is_any(HELPLESS) or shares_squares(other))
     ]
 
@@ -118,8 +120,8 @@ def carrying(combatant: Combatant, to: Position) -> list[Shift]:
     body = combatant.mount or combatant
     if to.footing.mount:  # It is where the rider is to be, and the mount does not ride.
         to = replace(to, footing=body.footing)
-    seat = _seat_on(body.id, to)
-    return [body.goes_to_position(to), *(rider.goes_to_position(seat) for rider in body.riders)]
+    seats = [rider.goes_to_position(_seat_on(body.id, to)) for rider in body.riders]
+    return [body.goes_to_position(to), *seats]
 
 
 def carry(combatant: Combatant, to: Position) -> Procedure[None]:

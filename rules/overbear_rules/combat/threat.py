@@ -1,13 +1,14 @@
 """Who threatens whom; and cover and flanking, which follow from the same geometry."""
 
 from ..engine.fight import Combatant
-from ..engine.memory import remembered
+from ..engine.memory import remembered, remembered_by_gear
 from ..entries.ability import Rule
 from ..entries.maneuver import Firmly, Refusals
-from ..grid.cover import Cover, cover, might_screen
+from ..grid.cover import Cover, cover
 from ..grid.space import (
     NOWHERE,
     Space,
+    box_around,
     feet_between,
     heading,
     level_with,
@@ -48,15 +49,25 @@ def cover_of(target: Combatant, attacker: Combatant) -> Cover:
     return cover(own, aimed, walls, bodies, gap == 1)
 
 
+def has_total_cover(target: Combatant, attacker: Combatant) -> bool:
+    """No creature in between gives that, so it is much quicker to tell than `cover_of`."""
+    own, aimed = attacker.space, target.space
+    if own.floor != aimed.floor or shut_off(attacker, target):
+        return True
+    walls = attacker.fight.walls_between(own, aimed)
+    if not (walls and (gap := offsets(own, aimed)[0])):
+        return False
+    return cover(own, aimed, walls, (), gap == 1) is Cover.TOTAL
+
+
 def _bodies_between(attacker: Combatant, target: Combatant) -> tuple[Space, ...]:
     own, aimed = attacker.space, target.space
     with_them = (attacker, target, *attacker.partners, *target.partners)
     return tuple(
         body
-        for other in attacker.fight
+        for other in attacker.fight.those_in(box_around(own, aimed))
         if other not in with_them and not other.hidden and not other.is_any(_LYING_LOW)
-        if might_screen(body := other.space, own, aimed)
-        if level_with(body, own) and level_with(body, aimed)
+        if level_with(body := other.space, own) and level_with(body, aimed)
         if not overlap(body, own) and not overlap(body, aimed)
     )
 
@@ -68,7 +79,7 @@ def out_of_reach(combatant: Combatant, attack: Attack, target: Combatant) -> Ref
         yield words("refused.too_far", who=combatant, target=target, feet=feet)
     elif feet < least:
         yield words("refused.too_near", target=target, weapon=name_of(attack, combatant))
-    elif cover_of(target, combatant) is Cover.TOTAL:
+    elif has_total_cover(target, combatant):
         yield words("refused.total_cover", target=target)
 
 
@@ -82,7 +93,7 @@ def cannot_barge_into(mover: Combatant, target: Combatant) -> Refusals:
         yield Firmly(words("refused.same_space", who=mover, target=target))
     if (feet := feet_between(mover.space, target.space)) > FEET:
         yield words("refused.too_far", who=mover, target=target, feet=feet)
-    elif cover_of(target, mover) is Cover.TOTAL:
+    elif has_total_cover(target, mover):
         yield words("refused.total_cover", target=target)
 
 
@@ -104,6 +115,7 @@ def can_threaten(combatant: Combatant) -> bool:
     return not combatant.hidden and not held_by_hand and can_strike_back(combatant)
 
 
+@remembered_by_gear
 def farthest_reach(combatant: Combatant) -> int:
     """No attack of its threatens beyond this many feet."""
     stats = combatant.stats
@@ -130,7 +142,7 @@ def threatens(combatant: Combatant, target: Combatant) -> bool:
         might_reach(combatant, target.space)
         and can_threaten(combatant)
         and bool(attacks_that_reach(combatant, target))
-        and cover_of(target, combatant) is not Cover.TOTAL
+        and not has_total_cover(target, combatant)
     )
 
 

@@ -64,11 +64,9 @@ def is_one_of_its_strikes(attempt: Attempt) -> bool:
 
 
 def cost_of(attempt: Attempt) -> Cost:
-    cost = attempt.maneuver.cost
     if attempt.flag(CHARGING):
         return Cost.CHARGE
-    for ability in attempt.actor.abilities:
-        cost = ability.costs.get(attempt.maneuver.verb, cost)
+    cost = attempt.actor.abilities.costs.get(attempt.maneuver.verb, attempt.maneuver.cost)
     return cost if isinstance(cost, Cost) else cost(attempt)
 
 

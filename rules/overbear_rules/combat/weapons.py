@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from ..engine.fight import Combatant
-from ..engine.memory import remembered
+from ..engine.memory import remembered_by_gear
 from ..engine.steps import Procedure
 from ..entries.ability import Rule
 from ..entries.maneuver import UNARMED, WEAPON, Attempt
@@ -29,7 +29,7 @@ def attack_with(combatant: Combatant, item: Item) -> Attack | None:
     return listed or attack_with_a_strange_weapon(combatant, item, item.weapon)
 
 
-@remembered
+@remembered_by_gear
 def armed_attacks(combatant: Combatant) -> tuple[Attack, ...]:
     """The melee attacks with which it counts as armed, the weapon in hand first."""
     held = combatant.weapon_in_hand
@@ -60,7 +60,7 @@ def _worn(combatant: Combatant, attack: Attack) -> bool:
     return item is not None and item.place in (Place.HAND, Place.BELT)
 
 
-@remembered
+@remembered_by_gear
 def every_attack(combatant: Combatant) -> tuple[Attack, ...]:
     armed, unarmed = armed_attacks(combatant), fists(combatant)
     return armed if unarmed in armed else (*armed, unarmed)

@@ -4,16 +4,17 @@ from collections import Counter, defaultdict
 from collections.abc import Hashable, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cache
+from functools import cache, cached_property
 from typing import Any
 
-from ..model.changes import Change
+from ..model.changes import Change, Wound
 from ..model.damage import Harm
 from .asking import standing_answer
 from .budget import PER_CASE, PER_WOUND, SUMS_PER_UNIT, Budget
-from .contests import Contest
-from .damage import Damage, HealthQuestion, Injury
+from .contests import Contest, as_chances
+from .damage import CreatureDamage, Damage, HealthQuestion, Injury
 from .hit_points import HitPoints, Share, Spread, share_of
+from .rough import RoughCount
 from .state import Snapshot, health_of
 from .steps import Choice, NoOdds
 
@@ -48,6 +49,19 @@ class _Blow:
         self._of_state: dict[object, dict[_Result, list[tuple[object, int]]]] = {}
         self._of_spread: dict[Spread, dict[_Result, Share]] = {}
 
+    @cached_property
+    def injuries(self) -> Mapping[Injury, Fraction]:
+        ways_to: Counter[Injury] = Counter()
+        for _, injury, ways in self._harms:
+            ways_to[injury] += ways
+        return as_chances(ways_to)
+
+    @cached_property
+    def worst(self) -> Harm:
+        """The most of each kind of harm."""
+        harms = [harm for harm, _, _ in self._harms]
+        return Harm(max(harm.lethal for harm in harms), max(harm.nonlethal for harm in harms))
+
     def shares_of(self, spread: Spread) -> Mapping[_Result, Share]:
         if spread not in self._of_spread:
             self._budget.spend(len(spread.weights) * len(self._harms) // SUMS_PER_UNIT)
@@ -74,8 +88,10 @@ class _Blow:
 
 
 class Decider:
-    def __init__(self, standing: Mapping[str, Mapping[str, str]], budget: Budget) -> None:
-        self._standing, self._budget = standing, budget
+    def __init__(
+        self, standing: Mapping[str, Mapping[str, str]], budget: Budget, rough: RoughCount
+    ) -> None:
+        self._standing, self._budget, self._rough = standing, budget, rough
         self._harms: dict[Hashable, Counter[Harm]] = {}
         self._blows: dict[Hashable, _Blow] = {}
 
@@ -86,6 +102,7 @@ class Decider:
             return [self._chosen(step)]
         self._budget.spend(PER_CASE * len(hit_points.cases))
         if isinstance(step, HealthQuestion):
+            self._rough.give_up()
             return _answered(step, hit_points)
         return self._dealt(step, hit_points)
 
@@ -100,8 +117,13 @@ class Decider:
         return Decision(choice.key, answers)
 
     def _dealt(self, damage: Damage[Any], hit_points: HitPoints) -> list[Decision]:
-        pool, present = damage.pool, damage._present()
-        divided = hit_points.including(pool, present).divided(pool, self._blow(damage).shares_of)
+        pool, present, blow = damage.pool, damage._present(), self._blow(damage)
+        if isinstance(damage, CreatureDamage) and (
+            roughly := self._rough.after(damage, blow.worst, hit_points)
+        ):
+            no_wound = Wound(damage.victim.id)
+            return [Decision(damage.key, *way, roughly, no_wound) for way in blow.injuries.items()]
+        divided = hit_points.including(pool, present).divided(pool, blow.shares_of)
         decisions, band_before = [], damage.band(present)
         for (injury, band), chance, after in divided:
             wound = damage._change_to_any(after.some_states(pool))

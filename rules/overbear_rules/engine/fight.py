@@ -6,13 +6,13 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 from ..grid.cover import walls_between
-from ..grid.space import Space
+from ..grid.space import Box, Space, box_around, overlap, space_of
 from ..model.changes import Change, SetCondition, SetItem, SetMark, Shift
 from ..model.conditions import CANNOT_ATTACK, HELPLESS, Condition
 from ..model.creature import Creature, Footing, Hold, Item, Mark, Place, Position, Square, Until
 from ..model.modifiers import Modifiers, ability_modifier
 from ..model.situation import ROUND_SECONDS, Situation, Wall
-from ..model.size import SIZES, Size
+from ..model.size import Size
 from ..model.stats import Attack, Bearing, Stats
 from ..model.words import Figure, Named, Words
 from .highlights import Reaction
@@ -24,6 +24,7 @@ if TYPE_CHECKING:
 
 WallsNear = dict[tuple[Space, Space], tuple[Wall, ...]]
 Memory = dict[Hashable, Any]
+UNHURT = Figure()
 
 
 class Fight:
@@ -44,15 +45,21 @@ class Fight:
         self.surprise_round = situation.surprise_round
         self.aoos_paused = situation.aoos_paused
         self.now = situation.now
-        self.combatants = {c.id: Combatant(self, c) for c in situation.creatures}
         self.answer_ready = answer_ready
         """If a creature will settle a topic unasked: its standing answer, or "" for the default."""
+        self.walls_near: WallsNear = {}
+        self._is_true_of_anyone: dict[Callable[[Combatant], bool], bool] = {}
+        self.combatants = {c.id: Combatant(self, c) for c in situation.creatures}
+        self._seat_riders()
+        self.begin_afresh()
+
+    def begin_afresh(self) -> None:
+        """Forget all that an exchange has noted. The creatures stay as they stand."""
         self.verdicts_only = False
         """All that is wanted of the act is whether it succeeds or backfires."""
         self.memory: Memory = {}
         """What has been worked out since the last change."""
         self.path: list[str] = []
-        self.walls_near: WallsNear = {}
         self.no_aoo: dict[tuple[str, str], Words] = {}
         """By provoker and creature, why that creature was offered no AoO."""
         self.in_line: dict[str, str] = {}
@@ -76,16 +83,44 @@ class Fight:
     def __iter__(self) -> Iterator["Combatant"]:
         return iter(self.combatants.values())
 
+    def those_in(self, box: Box) -> list["Combatant"]:
+        """A quick test that rules out most of a crowd. It does not look at height."""
+        left, top, right, bottom = box
+        return [
+            one
+            for one in self.combatants.values()
+            if (space := one.space).x < right and space.x + space.span > left
+            if space.y < bottom and space.y + space.span > top
+        ]
+
+    def those_overlapping(self, space: Space) -> list["Combatant"]:
+        near = self.those_in(box_around(space, space)) if space.off_grid is None else self
+        return [one for one in near if overlap(space, one.space)]
+
+    def has_anyone_who(self, test: Callable[["Combatant"], bool]) -> bool:
+        """The test may look only at a creature's statistics and abilities."""
+        if test not in self._is_true_of_anyone:
+            self._is_true_of_anyone[test] = any(map(test, self))
+        return self._is_true_of_anyone[test]
+
+    def _seat_riders(self) -> None:
+        self.riders = [combatant for combatant in self if combatant.footing.mount]
+        for rider in self.riders:
+            rider.space = space_of((rider.mount or rider)._creature)
+
     @contextmanager
     def part(self, name: str, who: Named | None = None) -> Iterator[None]:
         """The steps made inside have keys below this name, and stand indented on the card."""
-        self.path.append(f"{name}:{who.id}" if who else name)
+        path = self.path  # A procedure that was abandoned may be closed after a fresh beginning.
+        path.append(f"{name}:{who.id}" if who else name)
         try:
             yield
         finally:
-            self.path.pop()
+            path.pop()
 
     def walls_between(self, a: Space, b: Space) -> tuple[Wall, ...]:
+        if not self.walls:
+            return ()
         if (a, b) not in self.walls_near:
             near = walls_between(a, b, self.walls)
             self.walls_near[a, b] = self.walls_near[b, a] = near
@@ -106,23 +141,55 @@ class Fight:
 
 
 class Combatant(Named):
-    """One creature as it is now. What happens to it is returned as a change, to be yielded."""
+    """One creature as it is now. What happens to it is returned as a change, to be yielded.
+
+    What is asked of everyone in a crowd is in plain attributes, which only `_become` sets.
+    """
 
     __slots__ = (
-        "_abilities", "_abilities_of", "_creature", "_space", "_space_of", "damage_taken", "fight",
+        "_creature", "abilities", "all_holds", "all_marks", "conditions", "damage_taken", "fight",
+        "footing", "gear_memory", "hidden", "holds", "items", "position", "side", "space",
         "times_hurt",
     )  # fmt: skip
 
     def __init__(self, fight: Fight, creature: Creature) -> None:
         self.id = creature.id
         self.fight = fight
-        self._creature = creature
         self.times_hurt = 0
         """How often it has been hurt in this exchange."""
-        self.damage_taken = Figure()
+        self.damage_taken = UNHURT
         """How much damage it has taken in this exchange."""
-        self._abilities_of: Stats | None = None
-        self._space_of: Creature | None = None
+        self.abilities: Abilities = fight.rulebook.abilities_of(creature.stats)
+        self.space = space_of(creature)
+        """A rider shares its mount's."""
+        self.gear_memory: Memory = {}
+        """What has been worked out since its statistics or its items last changed."""
+        self._show(creature)
+
+    def _show(self, creature: Creature) -> None:
+        self._creature = creature
+        self.side, self.hidden = creature.side, creature.hidden
+        self.conditions: frozenset[Condition] = creature.conditions
+        self.position: Position = creature.position
+        self.footing: Footing = creature.position.footing
+        self.items: tuple[Item, ...] = creature.items
+        self.all_marks: tuple[Mark, ...] = creature.marks
+        self.all_holds: tuple[Hold, ...] = creature.holds
+        self.holds = creature.holds and tuple([h for h in creature.holds if h.carrier != self.id])
+        """Those that tie it down, which leaves out any in which it is the carrier."""
+
+    def _become(self, creature: Creature) -> None:
+        before, fight = self._creature, self.fight
+        self._show(creature)
+        if is_restated := creature.stats is not before.stats:
+            self.abilities = fight.rulebook.abilities_of(creature.stats)
+            fight._is_true_of_anyone.clear()
+        if is_restated or creature.items is not before.items:
+            self.gear_memory = {}
+        if is_restated or creature.position is not before.position:
+            self.space = space_of(creature)
+            if fight.riders or self.footing.mount:
+                fight._seat_riders()
 
     # What it is
 
@@ -141,12 +208,6 @@ class Combatant(Named):
     @property
     def dexterity(self) -> int:
         return -5 if self.is_any(HELPLESS) else ability_modifier(self.stats.dexterity)
-
-    @property
-    def abilities(self) -> "Abilities":
-        if (stats := self._creature.stats) is not self._abilities_of:
-            self._abilities, self._abilities_of = self.fight.rulebook.abilities_of(stats), stats
-        return self._abilities
 
     def has(self, ability: str) -> bool:
         return ability in self._creature.stats.feats or ability in self._creature.stats.traits
@@ -170,25 +231,18 @@ class Combatant(Named):
         return attack.bonus
 
     def names_as_uncounted(self, names: Iterable[str]) -> None:
-        self.fight.uncounted |= {(self.id, name): None for name in names}
-
-    @property
-    def hidden(self) -> bool:
-        return self._creature.hidden
-
-    @property
-    def conditions(self) -> frozenset[Condition]:
-        return self._creature.conditions
+        for name in names:
+            self.fight.uncounted[self.id, name] = None
 
     @property
     def conditions_from_wounds(self) -> frozenset[Condition]:
         return self.fight.rulebook.conditions_from_wounds(self._creature.health, self.stats)
 
     def is_(self, condition: Condition) -> bool:
-        return condition in self._creature.conditions
+        return condition in self.conditions
 
     def is_any(self, conditions: Collection[Condition]) -> bool:
-        return not self._creature.conditions.isdisjoint(conditions)
+        return not self.conditions.isdisjoint(conditions)
 
     @property
     def can_attack(self) -> bool:
@@ -201,43 +255,12 @@ class Combatant(Named):
     # Where it is, and with whom
 
     @property
-    def position(self) -> Position:
-        return self._creature.position
-
-    @property
-    def footing(self) -> Footing:
-        return self._creature.position.footing
-
-    @property
     def mount(self) -> "Combatant | None":
-        return self.fight.combatants.get(self._creature.position.footing.mount or "")
+        return self.fight.combatants.get(self.footing.mount) if self.footing.mount else None
 
     @property
     def riders(self) -> list["Combatant"]:
-        return [other for other in self.fight if other._creature.position.footing.mount == self.id]
-
-    @property
-    def space(self) -> Space:
-        """A rider shares its mount's."""
-        body = (
-            (self.mount or self)._creature
-            if self._creature.position.footing.mount
-            else self._creature
-        )
-        if body is not self._space_of:
-            self._space = Space.of(body.position, SIZES[body.stats.size].squares)
-            self._space_of = body
-        return self._space
-
-    @property
-    def holds(self) -> tuple[Hold, ...]:
-        """Those that tie it down, which leaves out any in which it is the carrier."""
-        holds = self._creature.holds
-        return holds and tuple([hold for hold in holds if hold.carrier != self.id])
-
-    @property
-    def all_holds(self) -> tuple[Hold, ...]:
-        return self._creature.holds
+        return [rider for rider in self.fight.riders if rider.footing.mount == self.id]
 
     @property
     def partners(self) -> list["Combatant"]:
@@ -249,36 +272,29 @@ class Combatant(Named):
 
     @property
     def has_a_side(self) -> bool:
-        return self._creature.side != ""
+        return self.side != ""
 
     def is_ally_of(self, other: "Combatant") -> bool:
-        return self._creature.side == other._creature.side != ""
+        return self.side == other.side != ""
 
     def is_enemy_of(self, other: "Combatant") -> bool:
-        return "" != self._creature.side != other._creature.side != ""
+        return "" != self.side != other.side != ""
 
     @contextmanager
     def imagined_at(self, position: Position) -> Iterator[None]:
         """To ask what would hold if it stood elsewhere. Nothing may be yielded inside."""
         body, fight = self.mount or self, self.fight
         real, memory = body._creature, fight.memory
-        if position != real.position:
-            body._creature = real.but(position=position)
+        if position is not real.position and position != real.position:
+            body._become(real.but(position=position))
             fight.memory = memory.setdefault((body.id, position), {})
         try:
             yield
         finally:
-            body._creature, fight.memory = real, memory
+            body._become(real)
+            fight.memory = memory
 
     # What it carries and remembers
-
-    @property
-    def items(self) -> tuple[Item, ...]:
-        return self._creature.items
-
-    @property
-    def all_marks(self) -> tuple[Mark, ...]:
-        return self._creature.marks
 
     @property
     def weapon_in_hand(self) -> Item | None:
@@ -291,9 +307,11 @@ class Combatant(Named):
         return next((item for item in self.items if item.id == id), None)
 
     def marks(self, kind: str, other: Named | None = None) -> list[Mark]:
+        if not self.all_marks:
+            return []
         return [
             mark
-            for mark in self._creature.marks
+            for mark in self.all_marks
             if mark.kind == kind and (other is None or mark.other == other.id)
         ]
 

@@ -11,6 +11,8 @@ from math import gcd, lcm, prod
 from typing import Any, NamedTuple, TypeVar
 from weakref import WeakValueDictionary
 
+from ..model.creature import Health
+
 Pool = tuple[str, str]
 """The id of a creature, and of the part of it that has hit points of its own, or nothing."""
 Group = TypeVar("Group", bound=Hashable)
@@ -55,6 +57,8 @@ class HitPoints(NamedTuple):
     cases: Mapping[Case, int] = {(): 1}
     total: int = 1
     """Of all the weights, in every case."""
+    at_worst: Mapping[str, Health] = {}
+    """For each creature whose wounds are left uncounted, the least that it may have left."""
 
     def including(self, pool: Pool, state: object) -> "HitPoints":
         """A pool that was not yet among them begins in this state."""
@@ -62,7 +66,7 @@ class HitPoints(NamedTuple):
             return self
         certain, _ = share_of({state: 1})
         cases = {(*case, certain): weight for case, weight in self.cases.items()}
-        return HitPoints((*self.pools, pool), cases, self.total)
+        return HitPoints((*self.pools, pool), cases, self.total, self.at_worst)
 
     def some_states(self, pool: Pool) -> list[Any]:
         """More than one, unless the pool's state is certain."""
@@ -82,9 +86,9 @@ class HitPoints(NamedTuple):
             for group, (spread, times) in shares_of(case[at]).items():
                 groups[group][*before, spread, *after] += weight * times
                 totals[group] += others * times * spread.total
-        every = sum(totals.values())
+        every, pools, at_worst = sum(totals.values()), self.pools, self.at_worst
         return [
-            (group, Fraction(total, every), HitPoints(self.pools, groups[group], total))
+            (group, Fraction(total, every), HitPoints(pools, groups[group], total, at_worst))
             for group, total in totals.items()
         ]
 
@@ -105,7 +109,20 @@ def mixed(parts: Sequence[tuple[Fraction, HitPoints]]) -> HitPoints:
     common = gcd(*cases.values())
     lowest = {case: weight // common for case, weight in cases.items()}
     few = _fewer(lowest, len(pools)) if len(lowest) > MOST_CASES else lowest
-    return HitPoints(pools, few, total // common)
+    return HitPoints(pools, few, total // common, _worst_of([part for _, part in parts]))
+
+
+def _worst_of(parts: Iterable[HitPoints]) -> dict[str, Health]:
+    worst: dict[str, Health] = {}
+    for part in parts:
+        for id, one in part.at_worst.items():
+            other = worst.get(id, one)
+            worst[id] = Health(
+                min(one.hp, other.hp),
+                max(one.nonlethal, other.nonlethal),
+                min(one.temporary, other.temporary),
+            )
+    return worst
 
 
 def _fewer(cases: Mapping[Case, int], pools: int) -> dict[Case, int]:

@@ -8,6 +8,7 @@ from .fight import Combatant
 
 Question = TypeVar("Question", bound=Callable[..., Hashable])
 """Its answer is shared, so the type checker refuses one that is a list, a set or a dict."""
+Answer = TypeVar("Answer", bound=Hashable)
 _UNKNOWN = object()
 
 
@@ -31,3 +32,17 @@ def remembered(question: Question) -> Question:
         return answer
 
     return cast(Question, ask)
+
+
+def remembered_by_gear(question: Callable[[Combatant], Answer]) -> Callable[[Combatant], Answer]:
+    """Keep for longer an answer that depends only on one creature's statistics and items."""
+
+    @wraps(question)
+    def ask(combatant: Combatant) -> Answer:
+        memory = combatant.gear_memory
+        if question not in memory:
+            memory[question] = question(combatant)
+        answer: Answer = memory[question]
+        return answer
+
+    return ask

@@ -56,11 +56,10 @@ def as_one(alike: Sequence[Ending]) -> Ending:
     if len(alike) == 1:
         return first
     known = {id for ending in alike for id, part in ending.hit_points.pools if not part}
-    uncertain = [
-        at
-        for at, creature in enumerate(first.creatures)
-        if creature.id in known or any(e.creatures[at].health != creature.health for e in alike)
-    ]
+    for ending in alike[1:]:
+        pairs = zip(first.creatures, ending.creatures, strict=True)
+        known |= {one.id for one, other in pairs if one is not other and one.health != other.health}
+    uncertain = [at for at, creature in enumerate(first.creatures) if creature.id in known]
     parts = []
     for chance, creatures, hit_points, _ in alike:
         for at in uncertain:

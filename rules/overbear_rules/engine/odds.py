@@ -17,20 +17,13 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from ..model.changes import Change, Wound
 from ..model.situation import Situation
 from ..model.words import Named
-from .budget import PER_CREATURE, PER_RUN, PER_STEP, Budget
+from .budget import CREATURES_PER_UNIT, PER_RUN, PER_STEP, Budget
 from .decisions import Decider, Decision
 from .fight import Fight, Memory, WallsNear
 from .hit_points import HitPoints
 from .merging import Ending, Looks, as_one, damaged_parts
-from .state import (
-    Snapshot,
-    apply,
-    count_earlier_wounds,
-    creatures_of,
-    either_of,
-    outset_of,
-    restore,
-)
+from .rough import RoughCount
+from .state import Snapshot, apply, clear, either_of, restore, snapshot_of, with_earlier_wounds
 from .steps import (
     Collect,
     Episode,
@@ -68,14 +61,25 @@ class _Run:
 
 class _End(NamedTuple):
     ending: Ending
-    fight: Fight
+    leaves: Snapshot
 
 
 class _Arrival(NamedTuple):
     """One way in which an episode ended, and the run that is waiting for it."""
 
-    end: _End
+    ending: Ending
+    leaves: Snapshot
     run: _Run
+
+
+@dataclass(slots=True)
+class _Stage:
+    """What all the runs from one situation share."""
+
+    situation: Situation
+    memory: Memory = field(default_factory=dict)
+    spare_fights: list[Fight] = field(default_factory=list)
+    """Those whose runs are over. In a crowd, to make one costs more than a run does."""
 
 
 class OddsFinder:
@@ -88,13 +92,15 @@ class OddsFinder:
         budget: Budget,
         verdicts_only: bool = False,
     ) -> None:
-        """With `verdicts_only`, an act is followed only until its success is settled."""
+        """With `verdicts_only`, an act is followed only until its success is settled. Its endings
+        then do not tell what hit points are left, and a search may raise `Recount`."""
         self.rulebook, self.budget, self.verdicts_only = rulebook, budget, verdicts_only
-        self.decider = Decider(standing, budget)
+        self.rough = RoughCount(in_use=verdicts_only)
+        self.decider = Decider(standing, budget, self.rough)
         self._standing = standing
         self._walls_near: WallsNear = {}
         self._looks = Looks(rulebook)
-        self._remembered: tuple[Situation | None, Memory] = (None, {})
+        self._stage: _Stage | None = None
 
     def endings(
         self, procedure: Callable[[Fight], Procedure[Outcome]], situation: Situation, start: Ending
@@ -112,15 +118,16 @@ class OddsFinder:
         """The endings, with a None wherever the caller may pause."""
         if situation.creatures is not start.creatures:
             situation = replace(situation, creatures=start.creatures)
-        if self._remembered[0] is not situation:
-            self._remembered = situation, {}
-        outset = Snapshot(start.creatures, {}, self._remembered[1])
-        search = _Search(self, procedure, situation, outset, self.verdicts_only)
+        if not (self._stage and self._stage.situation is situation):
+            self._stage = _Stage(situation)
+        stage = self._stage
+        outset = Snapshot(start.creatures, {}, stage.memory)
+        search = _Search(self, procedure, stage, outset, self.verdicts_only)
         for end in search.ends(_Run([], start.chance, start.hit_points)):
             yield end and end.ending
         if search.a_win and checks_a_win:
             # One win is followed to all of its ends. If any is a failure, that raises RulesFault.
-            in_full = _Search(self, procedure, situation, outset)
+            in_full = _Search(self, procedure, stage, outset)
             yield from (None for _ in in_full.ends(search.a_win))
 
     def merged(self, endings: Iterable[Ending]) -> list[Ending]:
@@ -130,11 +137,14 @@ class OddsFinder:
             alike[self.looks_of(ending)].append(ending)
         return [as_one(group) for group in alike.values()]
 
-    def new_fight(self, situation: Situation, outset: Snapshot) -> Fight:
+    def fight_for_a_run(self, stage: _Stage, outset: Snapshot) -> Fight:
         self.budget.begin_a_run()
-        self.budget.spend(PER_RUN + PER_CREATURE * len(situation.creatures))
-        fight = Fight(self.rulebook, situation, self._answer_ready)
-        fight.walls_near = self._walls_near
+        self.budget.spend(PER_RUN + len(outset.creatures) // CREATURES_PER_UNIT)
+        if stage.spare_fights:
+            clear(fight := stage.spare_fights.pop())
+        else:
+            fight = Fight(self.rulebook, stage.situation, self._answer_ready)
+            fight.walls_near = self._walls_near
         restore(fight, outset)
         return fight
 
@@ -152,7 +162,7 @@ class _Search:
 
     finder: OddsFinder
     procedure: Callable[[Fight], Procedure[Any]]
-    situation: Situation
+    stage: _Stage
     outset: Snapshot
     verdicts_only: bool = False
     a_win: _Run | None = None
@@ -178,7 +188,7 @@ class _Search:
         if run.paused:
             (fight, steps, step), depth = run.paused, len(run.path) - 1
         else:
-            fight = self.finder.new_fight(self.situation, self.outset)
+            fight = self.finder.fight_for_a_run(self.stage, self.outset)
             fight.verdicts_only = self.verdicts_only
             steps, step, depth = self.procedure(fight), None, 0
         reply: object = None
@@ -196,15 +206,19 @@ class _Search:
                     if self.verdicts_only and fight.is_decided_by(step.key):
                         yield from self._wins(run, fight, [d for d in decisions if d.reply])
                         if not (decisions := [d for d in decisions if not d.reply]):
-                            return
+                            break
                     self._explore([run.after(other) for other in decisions[1:]])
-                    run = replace(run.after(decisions[0]), series=run.series)
+                    series, run = run.series, run.after(decisions[0])
+                    run.series = series
                 reply, step, depth = _taken(run.path[depth], step, fight), None, depth + 1
         except StopIteration as end:
             fight.check_outcome(end.value)
-            yield _End(Ending(run.chance, creatures_of(fight), run.hit_points, end.value), fight)
+            leaves = snapshot_of(fight)
+            yield _End(Ending(run.chance, leaves.creatures, run.hit_points, end.value), leaves)
         except Refused:
-            yield _End(Ending(run.chance, self.outset.creatures, run.hit_points), fight)
+            ending = Ending(run.chance, self.outset.creatures, run.hit_points)
+            yield _End(ending, snapshot_of(fight))
+        self.stage.spare_fights.append(fight)
 
     def _next_turning(
         self, steps: Procedure[Any], reply: object, fight: Fight, run: _Run, depth: int
@@ -214,9 +228,10 @@ class _Search:
             self.finder.budget.spend(PER_STEP)
             step, reply = steps.send(reply), None
             if isinstance(step, Change):
-                is_new = depth == len(run.path)
-                if is_new and isinstance(step, Wound) and (step.who, "") in run.hit_points.pools:
-                    raise NoOdds("a procedure changed hit points that are not known exactly")
+                if isinstance(step, Wound) and depth == len(run.path):
+                    self.finder.rough.give_up()
+                    if (step.who, "") in run.hit_points.pools:
+                        raise NoOdds("a procedure changed hit points that are not known exactly")
                 memory = fight.memory
                 if apply(fight, step):
                     fight.memory = memory.setdefault(step, {})
@@ -229,27 +244,30 @@ class _Search:
         if wins:
             self.a_win = run.after(wins[0])
             chance = run.chance * sum(win.chance for win in wins)
-            yield _End(Ending(chance, creatures_of(fight), run.hit_points, _WON), fight)
+            leaves = snapshot_of(fight)
+            yield _End(Ending(chance, leaves.creatures, run.hit_points, _WON), leaves)
 
     def _search_apart(self, run: _Run, fight: Fight, episode: Episode[Any]) -> Iterator[None]:
         """Runs are alike only if nothing but the episodes of this series has parted them."""
         since = run.series[1]
         shared = (*run.path[:since], *(d for d in run.path[since:] if not d.leaves))
-        search = _Search(self.finder, episode.procedure, self.situation, outset_of(fight))
+        before = snapshot_of(fight)
+        outset = before._replace(times_hurt={})  # An episode counts only the wounds that it deals.
+        search = _Search(self.finder, episode.procedure, self.stage, outset)
         for end in search.ends(_Run([], run.chance, run.hit_points)):
             if end:
-                count_earlier_wounds(end.fight, fight)
                 gist, looks = episode.gist(end.ending.outcome), self.finder.looks_of(end.ending)
                 key = shared, len(run.path), episode.key, gist, looks
-                self._arrivals.setdefault(key, []).append(_Arrival(end, run))
+                leaves = with_earlier_wounds(end.leaves, before)
+                self._arrivals.setdefault(key, []).append(_Arrival(end.ending, leaves, run))
             yield None
 
 
 def _going_on(arrivals: list[_Arrival]) -> _Run:
     """One run in place of all that came alike from an episode: if it can be, one that is paused."""
     arrivals.sort(key=lambda arrival: not arrival.run.paused)
-    ending, run = as_one([end.ending for end, _ in arrivals]), arrivals[0].run
-    leaves = either_of([end.fight for end, _ in arrivals])
+    ending, run = as_one([arrival.ending for arrival in arrivals]), arrivals[0].run
+    leaves = either_of([arrival.leaves for arrival in arrivals])
     decision = Decision("", (ending.outcome,), leaves=leaves)
     paused, run.paused = run.paused, None
     series = run.series if paused else (None, 0)

@@ -49,6 +49,10 @@ class Roll:
     @property
     def named_parts(self) -> list[tuple[str, Modifier, bool]]:
         """Each modifier, with the id that strikes or restores it, and whether it is struck."""
+        if not self.struck:
+            return [
+                (id, part, False) for id, part in zip(ids_of(self.parts), self.parts, strict=True)
+            ]
         return [
             (part.label if part.label in self.struck else id, part, struck)
             for id, part, struck in zip(
@@ -152,24 +156,15 @@ class Roller:
         for index, faces in enumerate(dice):
             face = _face(gm, first + index, faces, key) or _face(own, index, faces, key)
             used.append(face or self.source(key, first + index, faces, gm.rerolls))
-        rolled = sum(used[first:])
-        # What was entered stands for the roll as it was then, even if the GM then sets the die.
-        as_entered = sum(face or 0 for face in own.faces) or rolled
-        due = as_entered + total(filter(sheet.holds, parts))
+        rolled, insisted_on = sum(used[first:]), None
         overruled = self.inputs.overrides.get(own_key, NOTHING)
-        excess = overruled.sheet_excess or own.sheet_excess
-        if overruled.total is not None:
-            parts = (Modifier("as_entered", overruled.total - rolled),)
-        elif own.total is not None:
-            parts = (Modifier("as_entered", own.total - as_entered),)
-        elif excess:
-            parts += (Modifier(SHEET_EXCESS, excess),)
+        if own is not NOTHING or overruled is not NOTHING:
+            parts, insisted_on = _as_entered(parts, rolled, own, overruled, sheet)
         roll = self.number(key, who, who or what, parts)
         roll.dice = list(zip(dice, used[first:], strict=True))
         roll.total += rolled
         roll.entered = bool(own.faces) or own.total is not None
-        roll.insisted_on = (due + excess, due) if own.query == "insisted" else None
-        roll.force, roll.decides = gm.force, decides
+        roll.force, roll.decides, roll.insisted_on = gm.force, decides, insisted_on
         return roll
 
     def _must_ask(self, who: Named, key: str, own: StepInput, dice_used: int) -> bool:
@@ -185,6 +180,8 @@ class Roller:
         gm, secret_of = self.inputs.overrides.get(key, NOTHING), owner.id if owner else None
         if isinstance(owner, Called) and owner.owner:
             secret_of = owner.owner
+        if gm is NOTHING:
+            return Roll(key, secret_of, label, [], parts, (), total(parts))
         parts += gm.add
         added: tuple[Roll, ...] = ()
         for place, more in enumerate(gm.add_dice, 1):
@@ -213,6 +210,23 @@ class Roller:
             text = words("roll.unreadable", who=who, what=what)
             raise Waiting(what, {key: Question(who, "roll", text, (), "", number=(0, 9999))}, ())
         return self.roll(key, who, what, ())
+
+
+def _as_entered(
+    parts: Modifiers, rolled: int, own: StepInput, overruled: StepInput, sheet: SheetRoll
+) -> tuple[Modifiers, tuple[int, int] | None]:
+    """The modifiers of a roll for which someone has entered something, and its `insisted_on`."""
+    # What was entered stands for the roll as it was then, even if the GM then sets the die.
+    as_entered = sum(face or 0 for face in own.faces) or rolled
+    due = as_entered + total(filter(sheet.holds, parts))
+    excess = overruled.sheet_excess or own.sheet_excess
+    if overruled.total is not None:
+        parts = (Modifier("as_entered", overruled.total - rolled),)
+    elif own.total is not None:
+        parts = (Modifier("as_entered", own.total - as_entered),)
+    elif excess:
+        parts += (Modifier(SHEET_EXCESS, excess),)
+    return parts, (due + excess, due) if own.query == "insisted" else None
 
 
 def _is_struck(parts: Modifiers, strike: tuple[str, ...]) -> list[bool]:

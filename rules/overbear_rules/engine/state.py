@@ -5,16 +5,17 @@ from typing import Any, NamedTuple
 
 from ..model.changes import Edit
 from ..model.creature import Creature, Health
-from .fight import Combatant, Fight, Memory
+from .fight import UNHURT, Combatant, Fight, Memory
 from .steps import NoOdds
 
 
 def apply(fight: Fight, change: Edit) -> bool:
     """Make a change, and tell whether it changed anything."""
     combatant = fight.combatants[change.who]
-    before, combatant._creature = combatant._creature, change.applied_to(combatant._creature)
-    if combatant._creature is before:
+    changed = change.applied_to(combatant._creature)
+    if changed is combatant._creature:
         return False
+    combatant._become(changed)
     fight.memory = {}
     return True
 
@@ -56,35 +57,41 @@ class Snapshot(NamedTuple):
     memory: Memory
 
 
-def outset_of(fight: Fight) -> Snapshot:
-    """For an episode, which counts only the wounds that it deals itself."""
-    return Snapshot(creatures_of(fight), {}, fight.memory)
+def snapshot_of(fight: Fight) -> Snapshot:
+    each = fight.combatants.values()
+    hurt = {c.id: c.times_hurt for c in each if type(c.times_hurt) is not int or c.times_hurt}
+    return Snapshot(creatures_of(fight), hurt, fight.memory)
 
 
-def count_earlier_wounds(episode: Fight, fight: Fight) -> None:
-    for id, times in _times_hurt(fight).items():
-        episode[id].times_hurt += times
+def with_earlier_wounds(episode: Snapshot, before: Snapshot) -> Snapshot:
+    times_hurt = dict(episode.times_hurt)
+    for id, times in before.times_hurt.items():
+        times_hurt[id] = times_hurt.get(id, 0) + times
+    return Snapshot(episode.creatures, times_hurt, episode.memory)
 
 
-def either_of(fights: Sequence[Fight]) -> Snapshot:
+def either_of(snapshots: Sequence[Snapshot]) -> Snapshot:
     """The first stands for them all, unless they differ in how often someone was hurt."""
-    counts = [_times_hurt(fight) for fight in fights]
+    counts = [snapshot.times_hurt for snapshot in snapshots]
     agreed = {}
     for id in {id for count in counts for id in count}:
         each = [count.get(id, 0) for count in counts]
         is_settled = all(type(times) is int for times in each) and len(set(each)) == 1
         agreed[id] = each[0] if is_settled else _UnsettledCount()
-    return Snapshot(creatures_of(fights[0]), agreed, fights[0].memory)
-
-
-def _times_hurt(fight: Fight) -> dict[str, int]:
-    each = fight.combatants.values()
-    return {c.id: c.times_hurt for c in each if type(c.times_hurt) is not int or c.times_hurt}
+    return snapshots[0]._replace(times_hurt=agreed)
 
 
 def restore(fight: Fight, snapshot: Snapshot) -> None:
     for combatant, creature in zip(fight.combatants.values(), snapshot.creatures, strict=True):
-        combatant._creature = creature
+        if combatant._creature is not creature:
+            combatant._become(creature)
     for id, times in snapshot.times_hurt.items():
         fight[id].times_hurt = times
     fight.memory = snapshot.memory
+
+
+def clear(fight: Fight) -> None:
+    """Make a fight that has been used ready for another run."""
+    fight.begin_afresh()
+    for combatant in fight.combatants.values():
+        combatant.times_hurt, combatant.damage_taken = 0, UNHURT

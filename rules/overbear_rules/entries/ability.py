@@ -177,7 +177,8 @@ class Ability:
     resists: Callable[[Combatant, DamagePart], DamagePart] | None = None
     """What one part of the damage to its owner becomes."""
     when_wounded: Callable[[Health, frozenset[Condition]], frozenset[Condition]] | None = None
-    """The conditions that wounds bring its owner, given those that they usually would."""
+    """The conditions that wounds bring its owner, given those that they usually would. Once they
+    make it dead, so must any worse wounds."""
     after_hit: Callable[[Combatant, Combatant, Attack], Procedure[Outcome | None]] | None = None
     after_damage: AfterDamage | None = None
     after_anothers_hit: Callable[[Combatant, Combatant], Procedure[None]] | None = None
@@ -221,6 +222,14 @@ class Abilities(tuple[Ability, ...]):
     @cached_property
     def exemptions(self) -> frozenset[Rule]:
         return frozenset(rule for ability in self for rule in ability.exempt_from)
+
+    @cached_property
+    def costs(self) -> Mapping[str, Cost]:
+        return {verb: cost for ability in self for verb, cost in ability.costs.items()}
+
+    @cached_property
+    def refusals(self) -> Sequence[Callable[[Combatant, Deed], Refusals]]:
+        return [ability.refuses for ability in self if ability.refuses]
 
     @cached_property
     def bonuses(self) -> Mapping[str, Sequence[Bonus]]:

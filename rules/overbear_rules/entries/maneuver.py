@@ -117,6 +117,8 @@ class Attempt:
 
     @property
     def granted(self) -> list[Combatant]:
+        if GRANT.name not in self.options:
+            return []
         ids = self.text(GRANT).split("|")
         return [
             combatant

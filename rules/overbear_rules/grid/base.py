@@ -41,7 +41,8 @@ class Space(NamedTuple):
 
     @staticmethod
     def of(p: Position, span: int) -> "Space":
-        return Space(*p.at, span, p.altitude // FEET, p.off_grid, p.floor.name, p.hexes, p.flipped)
+        (x, y), level = p.at, p.altitude // FEET
+        return Space(x, y, span, level, p.off_grid, p.floor.name, p.hexes, p.flipped)
 
     @property
     def corner(self) -> Square:
@@ -66,9 +67,20 @@ class Space(NamedTuple):
                     yield x, y
 
 
+class Box(NamedTuple):
+    """A rectangle of cells. Its right and its bottom are the first that lie outside it."""
+
+    left: int
+    top: int
+    right: int
+    bottom: int
+
+
 def gap(start: int, span: int, other_start: int, other_span: int) -> int:
     """Along one axis, the steps between the nearest cells of two stretches."""
-    return max(0, other_start - start - span + 1, start - other_start - other_span + 1)
+    if other_start >= start + span:
+        return other_start - start - span + 1
+    return start - other_start - other_span + 1 if start >= other_start + other_span else 0
 
 
 class Grid(ABC):

@@ -11,7 +11,7 @@ from math import dist
 
 from ..model.situation import UNIT, Wall
 from .base import Grid, Space
-from .space import SQUARES, grid_of
+from .space import grid_of
 
 INSET = 20
 """No cell's core comes nearer than this to the edge of the square that its axes give it."""
@@ -146,14 +146,6 @@ def _nearest(grid: Grid, space: Space, other: Space) -> list[Point]:
     """The centers of a space's cells, those that face the other first."""
     x, y = ((2 * edge + other.span) * UNIT // 2 for edge in other.corner)
     return sorted(_centers(grid, space), key=lambda at: abs(at[0] - x) + abs(at[1] - y))
-
-
-def might_screen(body: Space, a: Space, b: Space) -> bool:
-    """A quick test that rules out most of those who do not stand between two spaces."""
-    slack = grid_of(a) is not SQUARES
-    left, right = min(a.x, b.x) - slack, max(a.x + a.span, b.x + b.span) + slack
-    top, bottom = min(a.y, b.y) - slack, max(a.y + a.span, b.y + b.span) + slack
-    return left - body.span < body.x < right and top - body.span < body.y < bottom
 
 
 def walled_off(start: Space, end: Space, walls: Sequence[Wall]) -> bool:

@@ -6,12 +6,12 @@ from functools import lru_cache
 from ..model.creature import Creature, Position, Square
 from ..model.situation import FEET
 from ..model.size import SIZES
-from .base import DIRECTIONS, NOWHERE, Grid, Space, Way, gap
+from .base import DIRECTIONS, NOWHERE, Box, Grid, Space, Way, gap
 from .gridless import Gridless
 from .hexes import HexGrid
 from .squares import Squares
 
-__all__ = ["DIRECTIONS", "NOWHERE", "Space", "Way"]
+__all__ = ["DIRECTIONS", "NOWHERE", "Box", "Space", "Way"]
 
 SQUARES, GRIDLESS = Squares(), Gridless()
 _HEXES = {"rows": HexGrid(in_columns=False), "columns": HexGrid(in_columns=True)}
@@ -59,6 +59,13 @@ def space_of(creature: Creature) -> Space:
 
 def overlap(a: Space, b: Space) -> bool:
     return a.floor == b.floor and offsets(a, b)[0] == 0
+
+
+def box_around(a: Space, b: Space) -> Box:
+    """Whoever is between two spaces or in either reaches into this."""
+    slack = grid_of(a) is not SQUARES
+    right, bottom = max(a.x + a.span, b.x + b.span), max(a.y + a.span, b.y + b.span)
+    return Box(min(a.x, b.x) - slack, min(a.y, b.y) - slack, right + slack, bottom + slack)
 
 
 def level_with(a: Space, b: Space) -> bool:

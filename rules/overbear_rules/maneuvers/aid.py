@@ -9,6 +9,7 @@ from ..combat.weapons import every_attack, reaches, usual_attack
 from ..engine.attack_roll import AttackRoll
 from ..engine.contests import Difficulty
 from ..engine.fight import Combatant
+from ..engine.memory import remembered
 from ..engine.steps import Outcome, Procedure
 from ..entries.maneuver import ActOption, Attempt, Cost, Firmly, Maneuver, Refusals, Variant
 from ..entries.marks import NextAttackBonus
@@ -39,10 +40,15 @@ def _engaged_allies(attempt: Attempt) -> list[Combatant]:
 
     return [
         ally
-        for ally in attempt.fight
-        if ally not in (aider, foe) and ally.is_ally_of(aider) and not ally.hidden
-        if not ally.is_(Condition.DEAD) and (can_strike(ally, foe) or can_strike(foe, ally))
+        for ally in (attempt.fight[id] for id in _ids_of_allies(aider))
+        if ally is not foe and (can_strike(ally, foe) or can_strike(foe, ally))
     ]
+
+
+@remembered
+def _ids_of_allies(aider: Combatant) -> tuple[str, ...]:
+    allies = (one for one in aider.fight if one is not aider and one.is_ally_of(aider))
+    return tuple(ally.id for ally in allies if not (ally.hidden or ally.is_(Condition.DEAD)))
 
 
 def _ally(attempt: Attempt) -> Combatant | None:

@@ -7,14 +7,13 @@ from ..combat.attack import near_or_far, take_a_swing
 from ..combat.legality import can_go_on
 from ..combat.provoking import by_maneuver, cut_short, provoke_everyone
 from ..combat.shooting import whom_it_flies_at
-from ..combat.threat import cover_of, threatens
+from ..combat.threat import has_total_cover, threatens
 from ..combat.weapons import lands_under
 from ..engine.attack_roll import AttackRoll
 from ..engine.fight import Combatant
 from ..engine.steps import Outcome, Procedure, story_of
 from ..entries.ability import Ability
 from ..entries.maneuver import NTH_ATTACK, ROUTINE, UNARMED, Attempt, Maneuver, Refusals, Shown
-from ..grid.cover import Cover
 from ..grid.space import feet_between
 from ..model.conditions import DOWN, Condition
 from ..model.creature import Item
@@ -99,7 +98,7 @@ def refusals(attempt: Attempt) -> Refusals:
         yield words("provoke.prone_shooter", who=thrower)
     if (feet := feet_between(thrower.space, target.space)) > INCREMENT * INCREMENTS:
         yield words("refused.too_far", who=thrower, target=target, feet=feet)
-    if cover_of(target, thrower) is Cover.TOTAL:
+    if has_total_cover(target, thrower):
         yield words("refused.total_cover", target=target)
 
 

@@ -4,12 +4,11 @@ from ..combat.faculties import lacks_hands
 from ..combat.legality import can_go_on
 from ..combat.placing import carry, leave_the_saddle
 from ..combat.provoking import cut_short
-from ..combat.threat import cover_of
+from ..combat.threat import has_total_cover
 from ..combat.turns import spend
 from ..engine.steps import Outcome, Procedure, agrees
 from ..entries.maneuver import Aim, Attempt, Cost, Firmly, Maneuver, Refusals, Shown
 from ..entries.topic import Topic
-from ..grid.cover import Cover
 from ..grid.space import feet_between
 from ..model.conditions import HELPLESS, Condition
 from ..model.creature import Footing
@@ -41,7 +40,7 @@ def _mount_refusals(attempt: Attempt) -> Refusals:
         yield words("riding.refused.too_small", who=rider, target=steed)
     if (feet := feet_between(rider.space, steed.space)) > FEET:
         yield words("refused.too_far", who=rider, target=steed, feet=feet)
-    elif cover_of(steed, rider) is Cover.TOTAL:
+    elif has_total_cover(steed, rider):
         yield words("refused.total_cover", target=steed)
     if any(f.is_any(HELPLESS | {Condition.PRONE}) or f.holds for f in (rider, steed)):
         yield words("riding.refused.not_now")

@@ -51,7 +51,7 @@ class Dice:
 
     def times(self, multiplier: int) -> "Dice":
         """Rolled that many times over, as a critical hit is."""
-        return Dice(self.dice * multiplier, self.flat * multiplier)
+        return self if multiplier == 1 else Dice(self.dice * multiplier, self.flat * multiplier)
 
     def __str__(self) -> str:
         dice = "+".join(f"{count}d{faces}" for faces, count in Counter(self.dice).items())
@@ -59,6 +59,8 @@ class Dice:
             return str(self.flat)
         return f"{dice}{self.flat:+}" if self.flat else dice
 
+
+NO_DICE = Dice()
 
 # The SRD's tables of weapon damage by size: one category up, and one down.
 _CHAINS = (

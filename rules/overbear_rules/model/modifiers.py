@@ -26,7 +26,11 @@ class AddedDice(NamedTuple):
 
 def modifiers(**values: int) -> Modifiers:
     """Label each value with its keyword, leaving out those that are zero."""
-    return tuple([Modifier(label, value) for label, value in values.items() if value])
+    parts: Modifiers = ()
+    for label, value in values.items():
+        if value:
+            parts += (Modifier(label, value),)
+    return parts
 
 
 def total(parts: Iterable[Modifier]) -> int:

@@ -24,7 +24,6 @@ from ...grid.space import (
     directions_from,
     feet_between,
     moved,
-    overlap,
 )
 from ...model.conditions import Condition
 from ...model.creature import Position
@@ -100,7 +99,7 @@ def _send_flying(attempt: Attempt) -> Procedure[Words]:
     )
     way = directions_from(victim.space)[direction or legal[0]]
     route = straight_route(victim, way, SQUARES_FLOWN)
-    left_behind = [other for other in victim.fight if overlap(other.space, victim.space)]
+    left_behind = victim.fight.those_overlapping(victim.space)
     stops = (n for n, to in enumerate(route[1:]) if not is_free(victim, to, left_behind))
     flown = next(stops, SQUARES_FLOWN)
     yield from carry(victim, route[flown])

@@ -8,7 +8,7 @@ from ....combat.carrying import take_up
 from ....combat.checks import dc, reflex_save
 from ....combat.hooks import is_exempt
 from ....combat.movement import PASSED, Journey, travel
-from ....combat.opportunity import NOT_PROVOKED, aoo_count
+from ....combat.opportunity import NOT_PROVOKED
 from ....combat.passengers import carrier_of
 from ....combat.placing import is_free, occupants, shift
 from ....combat.provoking import cut_short, provoke
@@ -18,7 +18,7 @@ from ....engine.steps import Outcome, Procedure, Site, chooses, story_of
 from ....entries.ability import Rule
 from ....entries.hold import ON_ONES_OWN, HoldKind
 from ....entries.maneuver import Attempt, Cost, Maneuver, Refusals, Shown
-from ....entries.topic import Topic
+from ....entries.topic import AOO, Topic
 from ....grid.cover import walled_off
 from ....grid.space import (
     NOWHERE,
@@ -110,12 +110,12 @@ def _approach(
     if len(before) > 1 and not (yield from travel(replace(journey, route=before))):
         return None
     struck = [one for one in victims if cube.marks(PASSED, one)]  # As it moved up, this turn.
-    used = {one: aoo_count(one)[1] for one in victims if one not in struck}
+    used = {one: len(one.marks(AOO)) for one in victims if one not in struck}
     yield from provoke(attempt, journey.how, lambda foe: None if foe in used else NOT_PROVOKED)
     last_step = replace(journey, route=[cube.position, there])
     if not cube.can_attack or cube.holds or (before and not (yield from travel(last_step))):
         return None
-    return struck + [one for one, count in used.items() if aoo_count(one)[1] > count]
+    return struck + [one for one, count in used.items() if len(one.marks(AOO)) > count]
 
 
 def _ending(told: list[Outcome], last: Outcome) -> Outcome:
