@@ -149,9 +149,9 @@ def travel(journey: Journey) -> Procedure[bool]:
     def offer_to(step: int | None, key: str) -> Procedure[None]:
         """Ask those who are tumbled by at this step, or with none, all the others."""
 
-        def openings(foe: Combatant) -> Iterable[Opening | Words]:
+        def openings(foe: Combatant) -> Iterable[Opening | Words] | Words:
             is_due = to_tumble_by.get(foe) == step
-            return journey.openings_for(foe, since=step or 0) if is_due else [NOT_PROVOKED]
+            return journey.openings_for(foe, since=step or 0) if is_due else NOT_PROVOKED
 
         return offers.make(openings, key)
 

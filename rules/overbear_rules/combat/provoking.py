@@ -1,6 +1,6 @@
 """Acts that provoke where they stand: from their target, or from everyone who threatens."""
 
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable
 from typing import NamedTuple
 
 from ..engine.fight import Combatant
@@ -54,9 +54,9 @@ def _offers(
     """Offer an AoO to each creature that the act provokes, and to any that the GM grants one."""
     provoker, granted = attempt.actor, attempt.granted
 
-    def openings(foe: Combatant) -> Iterator[Opening | Words]:
+    def openings(foe: Combatant) -> list[Opening] | Words:
         reason = None if foe in granted else why_not_provoked(foe)
-        yield reason or Opening(foe, provoker, granted=foe in granted)
+        return reason or [Opening(foe, provoker, granted=foe in granted)]
 
     offers = Offers(provoker, how, may_stray_to)
     yield from offers.make(openings)
@@ -128,7 +128,7 @@ def provoke_everyone(
 def opening_for(foe: Combatant, victim: Combatant, how: Words) -> Procedure[Plan | None]:
     """Offer one foe an AoO that an ability of its own gives it. Returns its plan, to `strike`."""
     offers = Offers(victim, how)
-    yield from offers.make(lambda other: [Opening(foe, victim) if other is foe else NOT_PROVOKED])
+    yield from offers.make(lambda other: [Opening(foe, victim)] if other is foe else NOT_PROVOKED)
     return (yield from offers.plan_of(foe.id, 0)) if offers.foes_at(0) else None
 
 

@@ -58,13 +58,15 @@ class Offers:
         """By foe, those that have yet to be settled."""
 
     def make(
-        self, openings: Callable[[Combatant], Iterable[Opening | Words]], key: str = AOO
+        self, openings: Callable[[Combatant], Iterable[Opening | Words] | Words], key: str = AOO
     ) -> Procedure[None]:
         """Ask each foe about its openings. For each that has none, the reason is recorded."""
 
         def question_for(id: str) -> Question | None:
             foe = self._fight[id]
-            if isinstance(asked := question_about(foe, openings(foe)), Question):
+            found = openings(foe)
+            asked = found if isinstance(found, Words) else question_about(foe, found)
+            if isinstance(asked, Question):
                 caution = if_it_may_hit_a_bystander(foe, self._bystander)
                 return replace(asked, caution=caution) if caution else asked
             explain(self._provoker, foe, asked)
@@ -112,17 +114,19 @@ class Offers:
         dodges: Modifiers = (),
     ) -> Procedure[Blow]:
         """Make one foe's AoO. Of the blow, the caller may use only its gist and its words."""
-        bystander = self._bystander.id if self._bystander else None
+        bystander = self._bystander
+        stray_id = bystander.id if bystander and bystander.id != plan.foe else None
 
         def blow(fight: Fight) -> Procedure[Blow]:
             victim = fight[plan.victim]
-            stray = fight[bystander] if bystander and bystander != plan.foe else None
+            stray = fight[stray_id] if stray_id else None
             times_hurt, damage_taken = victim.times_hurt, victim.damage_taken
             outcome = yield from strike(fight, plan, bonus, dodges, stray)
             is_hurt = victim.times_hurt > times_hurt
             return Blow(outcome, victim.damage_taken - damage_taken if is_hurt else None)
 
-        return iter(Episode(plan.foe, self, self._fight, blow, gist))
+        terms = plan, bonus, dodges, stray_id
+        return iter(Episode(plan.foe, self, self._fight, blow, terms, gist))
 
     def call_off(self, reason: Words) -> Procedure[None]:
         """The provoker will not come to the openings that are left."""

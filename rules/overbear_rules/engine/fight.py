@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 
 WallsNear = dict[tuple[Space, Space], tuple[Wall, ...]]
 Memory = dict[Hashable, Any]
-UNHURT = Figure()
+_UNHURT = Figure()
 
 
 class Fight:
@@ -49,7 +49,9 @@ class Fight:
         """If a creature will settle a topic unasked: its standing answer, or "" for the default."""
         self.walls_near: WallsNear = {}
         self._is_true_of_anyone: dict[Callable[[Combatant], bool], bool] = {}
-        self.combatants = {c.id: Combatant(self, c) for c in situation.creatures}
+        self._creatures = list(situation.creatures)
+        self._in_order = [Combatant(self, index) for index in range(len(self._creatures))]
+        self.combatants = {combatant.id: combatant for combatant in self._in_order}
         self._seat_riders()
         self.begin_afresh()
 
@@ -60,6 +62,8 @@ class Fight:
         self.memory: Memory = {}
         """What has been worked out since the last change."""
         self.path: list[str] = []
+        self.times_hurt: dict[str, int] = {}
+        self.damage_taken: dict[str, Figure] = {}
         self.no_aoo: dict[tuple[str, str], Words] = {}
         """By provoker and creature, why that creature was offered no AoO."""
         self.in_line: dict[str, str] = {}
@@ -81,14 +85,14 @@ class Fight:
         return self.combatants[id]
 
     def __iter__(self) -> Iterator["Combatant"]:
-        return iter(self.combatants.values())
+        return iter(self._in_order)
 
     def those_in(self, box: Box) -> list["Combatant"]:
         """A quick test that rules out most of a crowd. It does not look at height."""
         left, top, right, bottom = box
         return [
             one
-            for one in self.combatants.values()
+            for one in self._in_order
             if (space := one.space).x < right and space.x + space.span > left
             if space.y < bottom and space.y + space.span > top
         ]
@@ -147,18 +151,13 @@ class Combatant(Named):
     """
 
     __slots__ = (
-        "_creature", "abilities", "all_holds", "all_marks", "conditions", "damage_taken", "fight",
+        "_creature", "_index", "abilities", "all_holds", "all_marks", "conditions", "fight",
         "footing", "gear_memory", "hidden", "holds", "items", "position", "side", "space",
-        "times_hurt",
     )  # fmt: skip
 
-    def __init__(self, fight: Fight, creature: Creature) -> None:
-        self.id = creature.id
-        self.fight = fight
-        self.times_hurt = 0
-        """How often it has been hurt in this exchange."""
-        self.damage_taken = UNHURT
-        """How much damage it has taken in this exchange."""
+    def __init__(self, fight: Fight, index: int) -> None:
+        creature = fight._creatures[index]
+        self.id, self.fight, self._index = creature.id, fight, index
         self.abilities: Abilities = fight.rulebook.abilities_of(creature.stats)
         self.space = space_of(creature)
         """A rider shares its mount's."""
@@ -180,6 +179,7 @@ class Combatant(Named):
 
     def _become(self, creature: Creature) -> None:
         before, fight = self._creature, self.fight
+        fight._creatures[self._index] = creature
         self._show(creature)
         if is_restated := creature.stats is not before.stats:
             self.abilities = fight.rulebook.abilities_of(creature.stats)
@@ -237,6 +237,24 @@ class Combatant(Named):
     @property
     def conditions_from_wounds(self) -> frozenset[Condition]:
         return self.fight.rulebook.conditions_from_wounds(self._creature.health, self.stats)
+
+    @property
+    def times_hurt(self) -> int:
+        """How often it has been hurt in this exchange."""
+        return self.fight.times_hurt.get(self.id, 0)
+
+    @times_hurt.setter
+    def times_hurt(self, times: int) -> None:
+        self.fight.times_hurt[self.id] = times
+
+    @property
+    def damage_taken(self) -> Figure:
+        """How much damage it has taken in this exchange."""
+        return self.fight.damage_taken.get(self.id, _UNHURT)
+
+    @damage_taken.setter
+    def damage_taken(self, damage: Figure) -> None:
+        self.fight.damage_taken[self.id] = damage
 
     def is_(self, condition: Condition) -> bool:
         return condition in self.conditions

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ..model.creature import Creature
 from .hit_points import HitPoints, mixed
+from .state import where_they_differ
 
 if TYPE_CHECKING:
     from ..rulebook import Rulebook
@@ -24,14 +25,25 @@ class Looks:
 
     def __init__(self, rulebook: "Rulebook") -> None:
         self._band = rulebook.conditions_from_wounds
+        self._first: Sequence[Creature] = ()
         self._numbers: dict[Hashable, int] = {}
         self._of_items: dict[int, tuple[object, int]] = {}
         self._of_creature: dict[int, tuple[object, int]] = {}
         """By identity, which is quick. Each object is kept so that no other takes its identity."""
 
     def of(self, creatures: Sequence[Creature]) -> Hashable:
-        known = self._of_creature
-        return tuple([(known.get(id(each)) or self._learn(each))[1] for each in creatures])
+        """It lists only those who look different from the first time that it saw them."""
+        first = self._first = self._first or creatures
+        return tuple(
+            [
+                (at, number)
+                for at in where_they_differ(first, creatures)
+                if (number := self._of_one(creatures[at])) != self._of_one(first[at])
+            ]
+        )
+
+    def _of_one(self, creature: Creature) -> int:
+        return (self._of_creature.get(id(creature)) or self._learn(creature))[1]
 
     def _learn(self, c: Creature) -> tuple[object, int]:
         if id(c.items) not in self._of_items:
@@ -55,15 +67,23 @@ def as_one(alike: Sequence[Ending]) -> Ending:
     first = alike[0]
     if len(alike) == 1:
         return first
-    known = {id for ending in alike for id, part in ending.hit_points.pools if not part}
-    for ending in alike[1:]:
-        pairs = zip(first.creatures, ending.creatures, strict=True)
-        known |= {one.id for one, other in pairs if one is not other and one.health != other.health}
-    uncertain = [at for at, creature in enumerate(first.creatures) if creature.id in known]
-    parts = []
-    for chance, creatures, hit_points, _ in alike:
-        for at in uncertain:
-            hit_points = hit_points.including((creatures[at].id, ""), creatures[at].health)
-        parts.append((chance, hit_points))
+    uncertain = {
+        first.creatures[at].id
+        for ending in alike[1:]
+        for at in where_they_differ(first.creatures, ending.creatures)
+        if first.creatures[at].health != ending.creatures[at].health
+    }
+    uncertain |= {id for ending in alike for id, part in ending.hit_points.pools if not part}
+    parts = [(ending.chance, _including(ending, uncertain)) for ending in alike]
     chance = sum([ending.chance for ending in alike[1:]], first.chance)
     return first._replace(chance=chance, hit_points=mixed(parts))
+
+
+def _including(ending: Ending, ids: set[str]) -> HitPoints:
+    """What it knows of hit points, with a pool for each of these creatures."""
+    hit_points = ending.hit_points
+    if missing := {id for id in ids if (id, "") not in hit_points.pools}:
+        for creature in ending.creatures:
+            if creature.id in missing:
+                hit_points = hit_points.including((creature.id, ""), creature.health)
+    return hit_points

@@ -9,7 +9,7 @@ fight alike then go on as one, so that ten foes are ten times the work of one, a
 """
 
 from collections import defaultdict, deque
-from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Generator, Hashable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -18,12 +18,12 @@ from ..model.changes import Change, Wound
 from ..model.situation import Situation
 from ..model.words import Named
 from .budget import CREATURES_PER_UNIT, PER_RUN, PER_STEP, Budget
-from .decisions import Decider, Decision
+from .decisions import CERTAIN, Decider, Decision
 from .fight import Fight, Memory, WallsNear
 from .hit_points import HitPoints
 from .merging import Ending, Looks, as_one, damaged_parts
 from .rough import RoughCount
-from .state import Snapshot, apply, clear, either_of, restore, snapshot_of, with_earlier_wounds
+from .state import Snapshot, apply, either_of, restore, snapshot_of, with_earlier_wounds
 from .steps import (
     Collect,
     Episode,
@@ -141,7 +141,8 @@ class OddsFinder:
         self.budget.begin_a_run()
         self.budget.spend(PER_RUN + len(outset.creatures) // CREATURES_PER_UNIT)
         if stage.spare_fights:
-            clear(fight := stage.spare_fights.pop())
+            fight = stage.spare_fights.pop()
+            fight.begin_afresh()
         else:
             fight = Fight(self.rulebook, stage.situation, self._answer_ready)
             fight.walls_near = self._walls_near
@@ -252,15 +253,32 @@ class _Search:
         since = run.series[1]
         shared = (*run.path[:since], *(d for d in run.path[since:] if not d.leaves))
         before = snapshot_of(fight)
-        outset = before._replace(times_hurt={})  # An episode counts only the wounds that it deals.
-        search = _Search(self.finder, episode.procedure, self.stage, outset)
-        for end in search.ends(_Run([], run.chance, run.hit_points)):
-            if end:
-                gist, looks = episode.gist(end.ending.outcome), self.finder.looks_of(end.ending)
-                key = shared, len(run.path), episode.key, gist, looks
-                leaves = with_earlier_wounds(end.leaves, before)
-                self._arrivals.setdefault(key, []).append(_Arrival(end.ending, leaves, run))
-            yield None
+        for ending, leaves in (yield from self._ends_of(episode, before, run.hit_points)):
+            gist, looks = episode.gist(ending.outcome), self.finder.looks_of(ending)
+            arrival = _Arrival(
+                ending._replace(chance=run.chance * ending.chance),
+                with_earlier_wounds(leaves, before),
+                run,
+            )
+            key = shared, len(run.path), episode.key, gist, looks
+            self._arrivals.setdefault(key, []).append(arrival)
+
+    def _ends_of(
+        self, episode: Episode[Any], before: Snapshot, hit_points: HitPoints
+    ) -> Generator[None, None, list[_End]]:
+        """Many of a menu's acts begin by provoking the same blow, which is searched only once."""
+        is_first_blow = not (hit_points.pools or hit_points.at_worst)
+        kept = before.memory if is_first_blow else {}
+        key = Episode, is_first_blow and episode.terms, self.finder.rough.recounts
+        if key not in kept:
+            outset = before._replace(times_hurt={})  # It counts only the wounds that it deals.
+            search, ends = _Search(self.finder, episode.procedure, self.stage, outset), []
+            for end in search.ends(_Run([], CERTAIN, hit_points)):
+                ends += [end] if end else []
+                yield None
+            kept[key] = ends
+        found: list[_End] = kept[key]
+        return found
 
 
 def _going_on(arrivals: list[_Arrival]) -> _Run:

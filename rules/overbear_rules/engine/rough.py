@@ -21,6 +21,8 @@ class RoughCount:
 
     def __init__(self, in_use: bool) -> None:
         self._in_use = in_use
+        self.recounts = 0
+        """What was found before the latest may not be used again."""
         self._is_sturdy: dict[str, bool] = {}
         """Of each creature that has been struck, whether it has been sure to stay well so far."""
 
@@ -39,6 +41,7 @@ class RoughCount:
         if self._is_sturdy[victim.id]:
             return known._replace(at_worst={**known.at_worst, victim.id: at_worst})
         if was_left_uncounted:
+            self.recounts += 1
             raise Recount
         return None
 
@@ -46,4 +49,5 @@ class RoughCount:
         """This is for a procedure that asks about hit points, or changes them itself."""
         if self._in_use:
             self._in_use = False
+            self.recounts += 1
             raise Recount

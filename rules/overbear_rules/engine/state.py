@@ -1,11 +1,13 @@
 """The drivers' access to a fight. Procedures may not import it, since it shows hit points."""
 
 from collections.abc import Mapping, Sequence
+from itertools import compress, count
+from operator import is_not
 from typing import Any, NamedTuple
 
 from ..model.changes import Edit
 from ..model.creature import Creature, Health
-from .fight import UNHURT, Combatant, Fight, Memory
+from .fight import Combatant, Fight, Memory
 from .steps import NoOdds
 
 
@@ -21,7 +23,7 @@ def apply(fight: Fight, change: Edit) -> bool:
 
 
 def creatures_of(fight: Fight) -> tuple[Creature, ...]:
-    return tuple([combatant._creature for combatant in fight.combatants.values()])
+    return tuple(fight._creatures)
 
 
 def health_of(combatant: Combatant) -> Health:
@@ -58,9 +60,7 @@ class Snapshot(NamedTuple):
 
 
 def snapshot_of(fight: Fight) -> Snapshot:
-    each = fight.combatants.values()
-    hurt = {c.id: c.times_hurt for c in each if type(c.times_hurt) is not int or c.times_hurt}
-    return Snapshot(creatures_of(fight), hurt, fight.memory)
+    return Snapshot(creatures_of(fight), dict(fight.times_hurt), fight.memory)
 
 
 def with_earlier_wounds(episode: Snapshot, before: Snapshot) -> Snapshot:
@@ -72,26 +72,21 @@ def with_earlier_wounds(episode: Snapshot, before: Snapshot) -> Snapshot:
 
 def either_of(snapshots: Sequence[Snapshot]) -> Snapshot:
     """The first stands for them all, unless they differ in how often someone was hurt."""
-    counts = [snapshot.times_hurt for snapshot in snapshots]
     agreed = {}
-    for id in {id for count in counts for id in count}:
-        each = [count.get(id, 0) for count in counts]
+    for id in {id for snapshot in snapshots for id in snapshot.times_hurt}:
+        each = [snapshot.times_hurt.get(id, 0) for snapshot in snapshots]
         is_settled = all(type(times) is int for times in each) and len(set(each)) == 1
         agreed[id] = each[0] if is_settled else _UnsettledCount()
     return snapshots[0]._replace(times_hurt=agreed)
 
 
 def restore(fight: Fight, snapshot: Snapshot) -> None:
-    for combatant, creature in zip(fight.combatants.values(), snapshot.creatures, strict=True):
-        if combatant._creature is not creature:
-            combatant._become(creature)
-    for id, times in snapshot.times_hurt.items():
-        fight[id].times_hurt = times
+    for index in where_they_differ(fight._creatures, snapshot.creatures):
+        fight._in_order[index]._become(snapshot.creatures[index])
+    fight.times_hurt |= snapshot.times_hurt
     fight.memory = snapshot.memory
 
 
-def clear(fight: Fight) -> None:
-    """Make a fight that has been used ready for another run."""
-    fight.begin_afresh()
-    for combatant in fight.combatants.values():
-        combatant.times_hurt, combatant.damage_taken = 0, UNHURT
+def where_they_differ(these: Sequence[Creature], those: Sequence[Creature]) -> list[int]:
+    """The places at which two states of one fight do not have the very same creature."""
+    return list(compress(count(), map(is_not, these, those)))

@@ -85,6 +85,8 @@ class Episode(Generic[T]):
     series: object
     fight: "Fight"
     procedure: Callable[["Fight"], Procedure[T]]
+    terms: Hashable
+    """All that the procedure was made from. Episodes with equal terms do the same."""
     gist: Callable[[T], Hashable]
     """All that the caller will make of this result and the series' earlier ones, but for words."""
 

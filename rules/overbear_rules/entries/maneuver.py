@@ -160,7 +160,7 @@ def _no_refusals(attempt: Attempt) -> Refusals:
     yield from ()
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Maneuver:
     verb: str
     perform: Callable[[Attempt], Procedure[Outcome]]
