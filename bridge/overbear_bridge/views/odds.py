@@ -19,7 +19,11 @@ from .hud import id_of
 KEPT_HUDS = 4
 """A HUD asks again whenever the table changes, mostly in ways that leave its odds as they were."""
 
-IN_A_HURRY = (Patience(with_one_act=9_000, in_all=70_000),)
+IN_A_HURRY = (
+    Patience(with_one_act=3_000, in_all=44_000),
+    Patience(with_one_act=9_000, in_all=30_000),
+)
+"""Slower acts get only what the quick ones leave, or a few of them would use it all up."""
 ONE_SLOW_ONE = (Patience(in_all=60_000),)
 ALL_WITHIN_REASON = (Patience(with_one_act=9_000, in_all=250_000), Patience(in_all=400_000))
 

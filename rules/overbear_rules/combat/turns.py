@@ -1,6 +1,5 @@
 """What a turn can pay for. Actions are counted only in the creature's own turn."""
 
-from collections import Counter
 from collections.abc import Iterable
 
 from ..engine.fight import Combatant
@@ -94,28 +93,28 @@ def _needs_a_full_attack(replaced: Replaced | None) -> bool:
 
 
 def _fits(combatant: Combatant, cost: Cost, replaced: Replaced | None) -> bool:
-    spent = Counter(mark.kind for mark in combatant.all_marks)
-    attacks = spent[Cost.ATTACK.value]
-    standard = spent[Cost.STANDARD.value] + (attacks > 0)
-    moves = spent[Cost.MOVE.value] + spent[MOVED]
+    spent = [mark.kind for mark in combatant.all_marks].count
+    attacks = spent(Cost.ATTACK.value)
+    standard = spent(Cost.STANDARD.value) + (attacks > 0)
+    moves = spent(Cost.MOVE.value) + spent(MOVED)
     room = (1 if has_one_action_only(combatant) else 2) - standard - moves
-    if spent[Cost.FULL_ROUND.value] or spent[Cost.CHARGE.value]:
+    if spent(Cost.FULL_ROUND.value) or spent(Cost.CHARGE.value):
         return False
     match cost:
         case Cost.ATTACK if replaced and _needs_a_full_attack(replaced):
             too_far = moves > is_exempt(combatant, Rule.ONE_ATTACK_AFTER_A_MOVE)
-            return not (replaced.is_spent or too_far or spent[Cost.STANDARD.value])
+            return not (replaced.is_spent or too_far or spent(Cost.STANDARD.value))
         case Cost.ATTACK if replaced:  # It may take the place of one counted from its sheet.
-            return room + (attacks > 0) > 0 and not spent[Cost.STANDARD.value]
+            return room + (attacks > 0) > 0 and not spent(Cost.STANDARD.value)
         case Cost.ATTACK | Cost.STANDARD:
             return room > 0 and not standard
         case Cost.MOVE:
             is_free = attacks < 2 or is_exempt(combatant, Rule.ONE_ATTACK_AFTER_A_MOVE)
-            return room > 0 and is_free and not spent[HALTED] and not (attacks and spent[CHARGED])
-        case Cost.CHARGE if replaced and attacks and spent[CHARGED]:  # It goes on with a pounce.
+            return room > 0 and is_free and not spent(HALTED) and not (attacks and spent(CHARGED))
+        case Cost.CHARGE if replaced and attacks and spent(CHARGED):  # It goes on with a pounce.
             return not replaced.is_spent
         case Cost.CHARGE:
-            return not (standard or spent[Cost.MOVE.value] or spent[STEPPED])
+            return not (standard or spent(Cost.MOVE.value) or spent(STEPPED))
         case _:
             return not (standard or moves)
 
