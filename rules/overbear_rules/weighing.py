@@ -1,6 +1,6 @@
 """The odds of the acts on a creature's buttons, and of a whole series of acts."""
 
-from collections.abc import Callable, Generator, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from enum import Enum
@@ -33,7 +33,8 @@ class NotFound(Enum):
 
 
 MOST_WORK_FOR_AN_ACT = 600_000
-"""It is about three times what a bull rush takes that provokes from eight foes."""
+"""It is about four times what a bull rush takes that provokes from eight foes, if their blows
+could fell either creature."""
 
 
 class Patience(NamedTuple):
@@ -82,9 +83,10 @@ class Oddsmaker:
     def _chances(self, act: Act) -> Iterator[Chances | None]:
         while True:
             with suppress(Recount):
-                return (yield from self._count(act))
+                yield from self._count(act)
+                return
 
-    def _count(self, act: Act) -> Generator[Chances | None, None, None]:
+    def _count(self, act: Act) -> Iterator[Chances | None]:
         procedure, situation = partial(procedure_of, act=act), self._situation
         start, is_first = Ending(Fraction(1), situation.creatures), act.verb not in self._checked
         success = backfire = Fraction(0)

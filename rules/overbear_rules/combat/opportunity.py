@@ -1,7 +1,7 @@
 """Attacks of opportunity: how many a creature has, and why it may be denied one."""
 
 from ..engine.fight import Combatant
-from ..engine.memory import remembered
+from ..engine.memory import remembered, remembered_alone
 from ..entries.ability import Abilities, Rule
 from ..entries.topic import AOO, Topic
 from ..grid.cover import Cover
@@ -58,7 +58,7 @@ def explain(provoker: Combatant, foe: Combatant, reason: Words) -> None:
         reasons[pair] = words("no_aoo.ally") if foe.is_ally_of(provoker) else reason
 
 
-@remembered
+@remembered_alone
 def why_not_ready(foe: Combatant) -> Words | None:
     """Why it can make no AoO now, against anyone."""
     if foe.hidden:

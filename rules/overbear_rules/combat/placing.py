@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from ..engine.fight import Combatant
+from ..engine.memory import remembered
 from ..engine.steps import Procedure
 from ..entries.ability import Rule
 from ..entries.maneuver import Firmly, Refusals
@@ -154,6 +155,7 @@ def shift(combatant: Combatant, square: Square) -> Procedure[None]:
     yield from carry(combatant, (combatant.mount or combatant).goes_to(square).after)
 
 
+@remembered
 def way_in(mover: Combatant, host: Combatant) -> Square:
     """The nearest free place in the host's space, or with none free, the nearest of all."""
     places = squares_within(mover.space, host.space)

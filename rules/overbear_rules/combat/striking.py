@@ -73,7 +73,7 @@ class Offers:
             return None
 
         def questions() -> list[Question]:
-            others = (foe.id for foe in self._fight if foe is not self._provoker)
+            others = [foe.id for foe in self._fight if foe is not self._provoker]
             return list(filter(None, map(question_for, others)))
 
         poll = Poll(key, self._how, questions, question_for)
@@ -116,17 +116,8 @@ class Offers:
         """Make one foe's AoO. Of the blow, the caller may use only its gist and its words."""
         bystander = self._bystander
         stray_id = bystander.id if bystander and bystander.id != plan.foe else None
-
-        def blow(fight: Fight) -> Procedure[Blow]:
-            victim = fight[plan.victim]
-            stray = fight[stray_id] if stray_id else None
-            times_hurt, damage_taken = victim.times_hurt, victim.damage_taken
-            outcome = yield from strike(fight, plan, bonus, dodges, stray)
-            is_hurt = victim.times_hurt > times_hurt
-            return Blow(outcome, victim.damage_taken - damage_taken if is_hurt else None)
-
         terms = plan, bonus, dodges, stray_id
-        return iter(Episode(plan.foe, self, self._fight, blow, terms, gist))
+        return iter(Episode(plan.foe, self, self._fight, _blow, terms, gist))
 
     def call_off(self, reason: Words) -> Procedure[None]:
         """The provoker will not come to the openings that are left."""
@@ -135,6 +126,16 @@ class Offers:
             if answer.id != PASS:
                 self._fight.called_off[foe] = reason
             yield Withdraw(poll)
+
+
+def _blow(
+    fight: Fight, plan: Plan, bonus: Modifiers, dodges: Modifiers, may_stray_to: str | None
+) -> Procedure[Blow]:
+    victim, bystander = fight[plan.victim], fight[may_stray_to] if may_stray_to else None
+    times_hurt, damage_taken = victim.times_hurt, victim.damage_taken
+    outcome = yield from strike(fight, plan, bonus, dodges, bystander)
+    is_hurt = victim.times_hurt > times_hurt
+    return Blow(outcome, victim.damage_taken - damage_taken if is_hurt else None)
 
 
 def strike(

@@ -37,6 +37,8 @@ def stance_of(combatant: Combatant, stance: str) -> int:
 
 
 def stances_in_words(combatant: Combatant, among: Iterable[ActOption] = STANCES) -> list[Words]:
+    if not combatant.all_marks:
+        return []
     taken = ((option.name, stance_of(combatant, option.name)) for option in among)
     return [words(f"stance.{name}", points=points) for name, points in taken if points]
 

@@ -11,7 +11,7 @@ from .steps import NoOdds
 
 # What each part of the search costs. A unit is roughly a microsecond.
 PER_RUN = 60
-CREATURES_PER_UNIT = 3
+CREATURES_PER_UNIT = 2
 """Of each run."""
 PER_STEP = 25
 PER_CASE = 6

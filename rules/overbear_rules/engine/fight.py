@@ -152,7 +152,8 @@ class Combatant(Named):
 
     __slots__ = (
         "_creature", "_index", "abilities", "all_holds", "all_marks", "conditions", "fight",
-        "footing", "gear_memory", "hidden", "holds", "items", "position", "side", "space",
+        "footing", "gear_memory", "hidden", "holds", "items", "own_memory", "position", "side",
+        "space",
     )  # fmt: skip
 
     def __init__(self, fight: Fight, index: int) -> None:
@@ -167,6 +168,8 @@ class Combatant(Named):
 
     def _show(self, creature: Creature) -> None:
         self._creature = creature
+        self.own_memory: Memory = {}
+        """What has been worked out since it last changed in any way."""
         self.side, self.hidden = creature.side, creature.hidden
         self.conditions: frozenset[Condition] = creature.conditions
         self.position: Position = creature.position

@@ -2,13 +2,16 @@
 
 from collections.abc import Callable, Hashable
 from functools import wraps
+from operator import attrgetter
 from typing import TypeVar, cast
 
-from .fight import Combatant
+from .fight import Combatant, Memory
 
 Question = TypeVar("Question", bound=Callable[..., Hashable])
 """Its answer is shared, so the type checker refuses one that is a list, a set or a dict."""
 Answer = TypeVar("Answer", bound=Hashable)
+T = TypeVar("T")
+OfOne = Callable[[Combatant], T]
 _UNKNOWN = object()
 
 
@@ -34,12 +37,20 @@ def remembered(question: Question) -> Question:
     return cast(Question, ask)
 
 
-def remembered_by_gear(question: Callable[[Combatant], Answer]) -> Callable[[Combatant], Answer]:
-    """Keep for longer an answer that depends only on one creature's statistics and items."""
+def remembered_alone(question: OfOne[Answer]) -> OfOne[Answer]:
+    """Keep for longer an answer that depends on one creature, and not on any other."""
+    return _kept_in(attrgetter("own_memory"), question)
 
+
+def remembered_by_gear(question: OfOne[Answer]) -> OfOne[Answer]:
+    """Keep for longer still an answer that depends only on one creature's statistics and items."""
+    return _kept_in(attrgetter("gear_memory"), question)
+
+
+def _kept_in(memory_of: OfOne[Memory], question: OfOne[Answer]) -> OfOne[Answer]:
     @wraps(question)
     def ask(combatant: Combatant) -> Answer:
-        memory = combatant.gear_memory
+        memory = memory_of(combatant)
         if question not in memory:
             memory[question] = question(combatant)
         answer: Answer = memory[question]

@@ -267,18 +267,24 @@ class _Search:
         self, episode: Episode[Any], before: Snapshot, hit_points: HitPoints
     ) -> Generator[None, None, list[_End]]:
         """Many of a menu's acts begin by provoking the same blow, which is searched only once."""
-        is_first_blow = not (hit_points.pools or hit_points.at_worst)
-        kept = before.memory if is_first_blow else {}
-        key = Episode, is_first_blow and episode.terms, self.finder.rough.recounts
-        if key not in kept:
-            outset = before._replace(times_hurt={})  # It counts only the wounds that it deals.
-            search, ends = _Search(self.finder, episode.procedure, self.stage, outset), []
-            for end in search.ends(_Run([], CERTAIN, hit_points)):
-                ends += [end] if end else []
-                yield None
-            kept[key] = ends
-        found: list[_End] = kept[key]
-        return found
+        if hit_points.pools or hit_points.at_worst:
+            return (yield from self._search(episode, before, hit_points))
+        key = episode.procedure, episode.terms, self.finder.rough.recounts
+        if key not in before.memory:
+            before.memory[key] = yield from self._search(episode, before, hit_points)
+        ends: list[_End] = before.memory[key]
+        return ends
+
+    def _search(
+        self, episode: Episode[Any], before: Snapshot, hit_points: HitPoints
+    ) -> Generator[None, None, list[_End]]:
+        outset = before._replace(times_hurt={})  # An episode counts only the wounds that it deals.
+        search, ends = _Search(self.finder, episode.played_in, self.stage, outset), []
+        for end in search.ends(_Run([], CERTAIN, hit_points)):
+            if end:
+                ends.append(end)
+            yield None
+        return ends
 
 
 def _going_on(arrivals: list[_Arrival]) -> _Run:

@@ -89,4 +89,5 @@ def restore(fight: Fight, snapshot: Snapshot) -> None:
 
 def where_they_differ(these: Sequence[Creature], those: Sequence[Creature]) -> list[int]:
     """The places at which two states of one fight do not have the very same creature."""
+    assert len(these) == len(those)
     return list(compress(count(), map(is_not, these, those)))

@@ -77,22 +77,25 @@ def note(key: str, /, **values: Any) -> Note:
 class Episode(Generic[T]):
     """One of a series of parts, each of which depends only on how the creatures stand.
 
-    Odds search it by itself, on another `Fight`. So its procedure may keep no `Combatant`, and
-    change nothing of its caller's. Ways that end with like creatures and one gist go on as one.
+    Odds search it by itself, on another `Fight`. So its terms may hold no `Combatant`, and its
+    procedure must use nothing else. Ways that end with like creatures and one gist go on as one.
     """
 
     key: str
     series: object
     fight: "Fight"
-    procedure: Callable[["Fight"], Procedure[T]]
-    terms: Hashable
-    """All that the procedure was made from. Episodes with equal terms do the same."""
+    procedure: Callable[..., Procedure[T]]
+    terms: tuple[Hashable, ...]
+    """What the procedure is given after a fight."""
     gist: Callable[[T], Hashable]
     """All that the caller will make of this result and the series' earlier ones, but for words."""
 
     def __iter__(self) -> Procedure[T]:
         found: tuple[T] | None = yield self
-        return found[0] if found else (yield from self.procedure(self.fight))
+        return found[0] if found else (yield from self.played_in(self.fight))
+
+    def played_in(self, fight: "Fight") -> Procedure[T]:
+        return self.procedure(fight, *self.terms)
 
 
 class AttackOnASheet(NamedTuple):

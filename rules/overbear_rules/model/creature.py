@@ -213,5 +213,5 @@ class Creature:
     def but(self, **fields: object) -> "Creature":
         """A copy with some fields changed: `dataclasses.replace`, at a fifth of the cost."""
         copy = object.__new__(Creature)
-        vars(copy).update(vars(self), **fields)
+        object.__setattr__(copy, "__dict__", vars(self) | fields)
         return copy
