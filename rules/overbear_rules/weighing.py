@@ -9,7 +9,7 @@ from functools import partial
 from math import inf
 from typing import NamedTuple
 
-from .engine.budget import Budget, OverBudget
+from .engine.budget import PER_BYSTANDER, Budget, OverBudget
 from .engine.merging import Ending
 from .engine.odds import OddsFinder
 from .engine.rough import Recount
@@ -66,12 +66,14 @@ class Oddsmaker:
         """None wherever the caller may pause, and last the result."""
         budget, allowed = self._finder.budget, patience.with_one_act
         unfinished = NotFound.PUT_OFF if allowed < MOST_WORK_FOR_AN_ACT else NotFound.NEVER
+        for_the_crowd = PER_BYSTANDER * len(self._situation.creatures)
         if allowed <= self._too_slow.get(act.verb, 0):
             yield unfinished
-        elif budget.work >= patience.in_all:
+        elif budget.work + for_the_crowd >= patience.in_all:
             yield NotFound.PUT_OFF
         else:
-            budget.most_work = budget.work + allowed
+            budget.most_work = budget.work + for_the_crowd + allowed
+            budget.spend(for_the_crowd)
             try:
                 yield from self._chances(act)
             except OverBudget:

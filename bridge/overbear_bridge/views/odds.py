@@ -20,7 +20,7 @@ KEPT_HUDS = 4
 """A HUD asks again whenever the table changes, mostly in ways that leave its odds as they were."""
 
 IN_A_HURRY = (
-    Patience(with_one_act=3_500, in_all=44_000),
+    Patience(with_one_act=3_500, in_all=46_000),
     Patience(with_one_act=9_000, in_all=30_000),
 )
 """Slower acts get only what the quick ones leave, or a few of them would use it all up."""

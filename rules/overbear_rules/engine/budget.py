@@ -10,6 +10,8 @@ from math import inf
 from .steps import NoOdds
 
 # What each part of the search costs. A unit is roughly a microsecond.
+PER_BYSTANDER = 3
+"""Of each act on a menu, which asks about everyone's AoO and looks for room among them."""
 PER_RUN = 60
 CREATURES_PER_UNIT = 2
 """Of each run."""

@@ -135,6 +135,8 @@ class Decider:
         if (harms := self._harms.get(likeness := damage.likeness)) is None:
             self._budget.spend(damage.breadth**2 // SUMS_PER_UNIT)
             harms = self._harms[likeness] = damage.harms()
+        if damage.asks:
+            self._budget.spend(PER_WOUND * len(harms))
         key = damage.pool, id(harms), damage.asks and tuple(map(damage.injury, harms))
         if key not in self._blows:
             self._blows[key] = _Blow(damage, harms, self._budget)
