@@ -37,15 +37,18 @@ def counted_in_full(situation, act):
     )
 
 
-def crowd(ann, bob):
-    """Each of the three blows deals 20 at the most, and the last of them is nonlethal."""
+RING = {"cat": (0, 1), "dan": (1, 1), "eve": (1, -1)}
+
+
+def crowd(ann, bob, subduer="eve"):
+    """Each of the three blows deals 20 at the most, and one of them is nonlethal."""
     cast = {"ann": fighter(side="us", **ann), "bob": brawler(1, side="them", **bob)}
-    cast |= {"cat": fighter(0, 1, side="them"), "dan": fighter(1, 1, side="them")}
-    cast["eve"] = fighter(1, -1, "sap", side="them")
+    for name, at in RING.items():
+        cast[name] = fighter(*at, "sap" if name == subduer else "longsword", side="them")
     return replace(situation_of(cast), turn="ann")
 
 
-@pytest.mark.parametrize("who", ["ann", "bob"])
+@pytest.mark.parametrize(("who", "subduer"), [("ann", "dan"), ("ann", "eve"), ("bob", "eve")])
 @pytest.mark.parametrize(
     "frailty",
     [
@@ -56,8 +59,8 @@ def crowd(ann, bob):
     ],
     ids=str,
 )
-def test_hit_points_are_counted_whenever_the_worst_blows_could_matter(who, frailty):
-    situation = crowd(**{"ann": {"hp": 500}, "bob": {"hp": 500}} | {who: frailty})
+def test_hit_points_are_counted_whenever_the_worst_blows_could_matter(who, subduer, frailty):
+    situation = crowd(**{"ann": {"hp": 500}, "bob": {"hp": 500}} | {who: frailty}, subduer=subduer)
     assert Oddsmaker(RULEBOOK, situation, {}).odds(RUSH) == counted_in_full(situation, RUSH)
 
 
