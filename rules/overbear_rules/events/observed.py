@@ -84,8 +84,9 @@ def upshot_of(result: Result) -> Upshot:
     if not result.already_done:
         return Upshot(result.changes, [])
     subjects = {_subject(change) for change in result.already_done}
-    own = [change for change in result.changes if _subject(change) in subjects]
-    consequences = [change for change in result.changes if _subject(change) not in subjects]
+    own, consequences = list[Change](), list[Change]()
+    for change in result.changes:
+        (own if _subject(change) in subjects else consequences).append(change)
     movers = {change.who for change in result.already_done if isinstance(change, Shift)}
     if result.waiting and not any(
         _was_stopped(c, consequences) for c in result.creatures if c.id in movers

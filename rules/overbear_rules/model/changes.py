@@ -197,8 +197,8 @@ def net(changes: Iterable[Change]) -> list[Change]:
         *(wound for wound in wounds.values() if wound != Wound(wound.who)),
         *(shift for shift in shifts.values() if shift.before != shift.after),
         *(item for item in items.values() if item.before != item.after),
-        *(change.reversed() for change in (-switched).elements()),
-        *(+switched).elements(),
+        *(change.reversed() for change, times in switched.items() for _ in range(-times)),
+        *switched.elements(),
     ]
 
 
