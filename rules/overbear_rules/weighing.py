@@ -1,6 +1,7 @@
 """The odds of the acts on a creature's buttons, and of a whole series of acts."""
 
 from collections.abc import Callable, Iterator, Mapping
+from contextlib import suppress
 from dataclasses import replace
 from enum import Enum
 from fractions import Fraction
@@ -8,9 +9,10 @@ from functools import partial
 from math import inf
 from typing import NamedTuple
 
-from .engine.budget import Budget, OverBudget
+from .engine.budget import PER_BYSTANDER, Budget, OverBudget
 from .engine.merging import Ending
 from .engine.odds import OddsFinder
+from .engine.rough import Recount
 from .engine.steps import HouseRuleFault, NoOdds
 from .model.creature import Creature
 from .model.situation import Act, Situation
@@ -31,7 +33,8 @@ class NotFound(Enum):
 
 
 MOST_WORK_FOR_AN_ACT = 600_000
-"""It is about three times what a bull rush takes that provokes from eight foes."""
+"""It is about four times what a bull rush takes that provokes from eight foes, if their blows
+could fell either creature."""
 
 
 class Patience(NamedTuple):
@@ -63,12 +66,14 @@ class Oddsmaker:
         """None wherever the caller may pause, and last the result."""
         budget, allowed = self._finder.budget, patience.with_one_act
         unfinished = NotFound.PUT_OFF if allowed < MOST_WORK_FOR_AN_ACT else NotFound.NEVER
+        for_the_crowd = PER_BYSTANDER * len(self._situation.creatures)
         if allowed <= self._too_slow.get(act.verb, 0):
             yield unfinished
-        elif budget.work >= patience.in_all:
+        elif budget.work + for_the_crowd >= patience.in_all:
             yield NotFound.PUT_OFF
         else:
-            budget.most_work = budget.work + allowed
+            budget.most_work = budget.work + for_the_crowd + allowed
+            budget.spend(for_the_crowd)
             try:
                 yield from self._chances(act)
             except OverBudget:
@@ -78,6 +83,12 @@ class Oddsmaker:
                 yield NotFound.NEVER
 
     def _chances(self, act: Act) -> Iterator[Chances | None]:
+        while True:
+            with suppress(Recount):
+                yield from self._count(act)
+                return
+
+    def _count(self, act: Act) -> Iterator[Chances | None]:
         procedure, situation = partial(procedure_of, act=act), self._situation
         start, is_first = Ending(Fraction(1), situation.creatures), act.verb not in self._checked
         success = backfire = Fraction(0)

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from ..engine.fight import Combatant
+from ..engine.memory import remembered
 from ..engine.steps import Procedure
 from ..entries.ability import Rule
 from ..entries.maneuver import Firmly, Refusals
@@ -41,6 +42,8 @@ def shares_squares(combatant: Combatant) -> bool:
 
 def with_mount(combatant: Combatant) -> list[Combatant]:
     """Rider and mount move as one. The creature itself comes first."""
+    if not combatant.fight.riders:
+        return [combatant]
     body = combatant.mount or combatant
     return list(dict.fromkeys([combatant, body, *body.riders]))
 
@@ -80,8 +83,8 @@ def occupants(
     passed_over = with_mount(mover) if ignoring is None else ignoring
     return [
         other
-        for other in mover.fight
-        if overlap(space, other.space) and other not in passed_over
+        for other in mover.fight.those_overlapping(space)
+        if other not in passed_over
         if not (other.hidden or other.is_any(HELPLESS) or shares_squares(other))
     ]
 
@@ -118,8 +121,8 @@ def carrying(combatant: Combatant, to: Position) -> list[Shift]:
     body = combatant.mount or combatant
     if to.footing.mount:  # It is where the rider is to be, and the mount does not ride.
         to = replace(to, footing=body.footing)
-    seat = _seat_on(body.id, to)
-    return [body.goes_to_position(to), *(rider.goes_to_position(seat) for rider in body.riders)]
+    seats = [rider.goes_to_position(_seat_on(body.id, to)) for rider in body.riders]
+    return [body.goes_to_position(to), *seats]
 
 
 def carry(combatant: Combatant, to: Position) -> Procedure[None]:
@@ -152,6 +155,7 @@ def shift(combatant: Combatant, square: Square) -> Procedure[None]:
     yield from carry(combatant, (combatant.mount or combatant).goes_to(square).after)
 
 
+@remembered
 def way_in(mover: Combatant, host: Combatant) -> Square:
     """The nearest free place in the host's space, or with none free, the nearest of all."""
     places = squares_within(mover.space, host.space)

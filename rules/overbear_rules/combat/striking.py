@@ -58,20 +58,22 @@ class Offers:
         """By foe, those that have yet to be settled."""
 
     def make(
-        self, openings: Callable[[Combatant], Iterable[Opening | Words]], key: str = AOO
+        self, openings: Callable[[Combatant], Iterable[Opening | Words] | Words], key: str = AOO
     ) -> Procedure[None]:
         """Ask each foe about its openings. For each that has none, the reason is recorded."""
 
         def question_for(id: str) -> Question | None:
             foe = self._fight[id]
-            if isinstance(asked := question_about(foe, openings(foe)), Question):
+            found = openings(foe)
+            asked = found if isinstance(found, Words) else question_about(foe, found)
+            if isinstance(asked, Question):
                 caution = if_it_may_hit_a_bystander(foe, self._bystander)
                 return replace(asked, caution=caution) if caution else asked
             explain(self._provoker, foe, asked)
             return None
 
         def questions() -> list[Question]:
-            others = (foe.id for foe in self._fight if foe is not self._provoker)
+            others = [foe.id for foe in self._fight if foe is not self._provoker]
             return list(filter(None, map(question_for, others)))
 
         poll = Poll(key, self._how, questions, question_for)
@@ -112,17 +114,10 @@ class Offers:
         dodges: Modifiers = (),
     ) -> Procedure[Blow]:
         """Make one foe's AoO. Of the blow, the caller may use only its gist and its words."""
-        bystander = self._bystander.id if self._bystander else None
-
-        def blow(fight: Fight) -> Procedure[Blow]:
-            victim = fight[plan.victim]
-            stray = fight[bystander] if bystander and bystander != plan.foe else None
-            times_hurt, damage_taken = victim.times_hurt, victim.damage_taken
-            outcome = yield from strike(fight, plan, bonus, dodges, stray)
-            is_hurt = victim.times_hurt > times_hurt
-            return Blow(outcome, victim.damage_taken - damage_taken if is_hurt else None)
-
-        return iter(Episode(plan.foe, self, self._fight, blow, gist))
+        bystander = self._bystander
+        stray_id = bystander.id if bystander and bystander.id != plan.foe else None
+        terms = plan, bonus, dodges, stray_id
+        return iter(Episode(plan.foe, self, self._fight, _blow, terms, gist))
 
     def call_off(self, reason: Words) -> Procedure[None]:
         """The provoker will not come to the openings that are left."""
@@ -131,6 +126,16 @@ class Offers:
             if answer.id != PASS:
                 self._fight.called_off[foe] = reason
             yield Withdraw(poll)
+
+
+def _blow(
+    fight: Fight, plan: Plan, bonus: Modifiers, dodges: Modifiers, may_stray_to: str | None
+) -> Procedure[Blow]:
+    victim, bystander = fight[plan.victim], fight[may_stray_to] if may_stray_to else None
+    times_hurt, damage_taken = victim.times_hurt, victim.damage_taken
+    outcome = yield from strike(fight, plan, bonus, dodges, bystander)
+    is_hurt = victim.times_hurt > times_hurt
+    return Blow(outcome, victim.damage_taken - damage_taken if is_hurt else None)
 
 
 def strike(

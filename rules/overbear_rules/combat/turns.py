@@ -1,6 +1,5 @@
 """What a turn can pay for. Actions are counted only in the creature's own turn."""
 
-from collections import Counter
 from collections.abc import Iterable
 
 from ..engine.fight import Combatant
@@ -38,6 +37,8 @@ def stance_of(combatant: Combatant, stance: str) -> int:
 
 
 def stances_in_words(combatant: Combatant, among: Iterable[ActOption] = STANCES) -> list[Words]:
+    if not combatant.all_marks:
+        return []
     taken = ((option.name, stance_of(combatant, option.name)) for option in among)
     return [words(f"stance.{name}", points=points) for name, points in taken if points]
 
@@ -64,11 +65,9 @@ def is_one_of_its_strikes(attempt: Attempt) -> bool:
 
 
 def cost_of(attempt: Attempt) -> Cost:
-    cost = attempt.maneuver.cost
     if attempt.flag(CHARGING):
         return Cost.CHARGE
-    for ability in attempt.actor.abilities:
-        cost = ability.costs.get(attempt.maneuver.verb, cost)
+    cost = attempt.actor.abilities.costs.get(attempt.maneuver.verb, attempt.maneuver.cost)
     return cost if isinstance(cost, Cost) else cost(attempt)
 
 
@@ -96,28 +95,28 @@ def _needs_a_full_attack(replaced: Replaced | None) -> bool:
 
 
 def _fits(combatant: Combatant, cost: Cost, replaced: Replaced | None) -> bool:
-    spent = Counter(mark.kind for mark in combatant.all_marks)
-    attacks = spent[Cost.ATTACK.value]
-    standard = spent[Cost.STANDARD.value] + (attacks > 0)
-    moves = spent[Cost.MOVE.value] + spent[MOVED]
+    spent = [mark.kind for mark in combatant.all_marks].count
+    attacks = spent(Cost.ATTACK.value)
+    standard = spent(Cost.STANDARD.value) + (attacks > 0)
+    moves = spent(Cost.MOVE.value) + spent(MOVED)
     room = (1 if has_one_action_only(combatant) else 2) - standard - moves
-    if spent[Cost.FULL_ROUND.value] or spent[Cost.CHARGE.value]:
+    if spent(Cost.FULL_ROUND.value) or spent(Cost.CHARGE.value):
         return False
     match cost:
         case Cost.ATTACK if replaced and _needs_a_full_attack(replaced):
             too_far = moves > is_exempt(combatant, Rule.ONE_ATTACK_AFTER_A_MOVE)
-            return not (replaced.is_spent or too_far or spent[Cost.STANDARD.value])
+            return not (replaced.is_spent or too_far or spent(Cost.STANDARD.value))
         case Cost.ATTACK if replaced:  # It may take the place of one counted from its sheet.
-            return room + (attacks > 0) > 0 and not spent[Cost.STANDARD.value]
+            return room + (attacks > 0) > 0 and not spent(Cost.STANDARD.value)
         case Cost.ATTACK | Cost.STANDARD:
             return room > 0 and not standard
         case Cost.MOVE:
             is_free = attacks < 2 or is_exempt(combatant, Rule.ONE_ATTACK_AFTER_A_MOVE)
-            return room > 0 and is_free and not spent[HALTED] and not (attacks and spent[CHARGED])
-        case Cost.CHARGE if replaced and attacks and spent[CHARGED]:  # It goes on with a pounce.
+            return room > 0 and is_free and not spent(HALTED) and not (attacks and spent(CHARGED))
+        case Cost.CHARGE if replaced and attacks and spent(CHARGED):  # It goes on with a pounce.
             return not replaced.is_spent
         case Cost.CHARGE:
-            return not (standard or spent[Cost.MOVE.value] or spent[STEPPED])
+            return not (standard or spent(Cost.MOVE.value) or spent(STEPPED))
         case _:
             return not (standard or moves)
 

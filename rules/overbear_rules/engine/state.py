@@ -1,6 +1,8 @@
 """The drivers' access to a fight. Procedures may not import it, since it shows hit points."""
 
 from collections.abc import Mapping, Sequence
+from itertools import compress, count
+from operator import is_not
 from typing import Any, NamedTuple
 
 from ..model.changes import Edit
@@ -12,15 +14,16 @@ from .steps import NoOdds
 def apply(fight: Fight, change: Edit) -> bool:
     """Make a change, and tell whether it changed anything."""
     combatant = fight.combatants[change.who]
-    before, combatant._creature = combatant._creature, change.applied_to(combatant._creature)
-    if combatant._creature is before:
+    changed = change.applied_to(combatant._creature)
+    if changed is combatant._creature:
         return False
+    combatant._become(changed)
     fight.memory = {}
     return True
 
 
 def creatures_of(fight: Fight) -> tuple[Creature, ...]:
-    return tuple([combatant._creature for combatant in fight.combatants.values()])
+    return tuple(fight._creatures)
 
 
 def health_of(combatant: Combatant) -> Health:
@@ -56,35 +59,35 @@ class Snapshot(NamedTuple):
     memory: Memory
 
 
-def outset_of(fight: Fight) -> Snapshot:
-    """For an episode, which counts only the wounds that it deals itself."""
-    return Snapshot(creatures_of(fight), {}, fight.memory)
+def snapshot_of(fight: Fight) -> Snapshot:
+    return Snapshot(creatures_of(fight), dict(fight.times_hurt), fight.memory)
 
 
-def count_earlier_wounds(episode: Fight, fight: Fight) -> None:
-    for id, times in _times_hurt(fight).items():
-        episode[id].times_hurt += times
+def with_earlier_wounds(episode: Snapshot, before: Snapshot) -> Snapshot:
+    times_hurt = dict(episode.times_hurt)
+    for id, times in before.times_hurt.items():
+        times_hurt[id] = times_hurt.get(id, 0) + times
+    return Snapshot(episode.creatures, times_hurt, episode.memory)
 
 
-def either_of(fights: Sequence[Fight]) -> Snapshot:
+def either_of(snapshots: Sequence[Snapshot]) -> Snapshot:
     """The first stands for them all, unless they differ in how often someone was hurt."""
-    counts = [_times_hurt(fight) for fight in fights]
     agreed = {}
-    for id in {id for count in counts for id in count}:
-        each = [count.get(id, 0) for count in counts]
+    for id in {id for snapshot in snapshots for id in snapshot.times_hurt}:
+        each = [snapshot.times_hurt.get(id, 0) for snapshot in snapshots]
         is_settled = all(type(times) is int for times in each) and len(set(each)) == 1
         agreed[id] = each[0] if is_settled else _UnsettledCount()
-    return Snapshot(creatures_of(fights[0]), agreed, fights[0].memory)
-
-
-def _times_hurt(fight: Fight) -> dict[str, int]:
-    each = fight.combatants.values()
-    return {c.id: c.times_hurt for c in each if type(c.times_hurt) is not int or c.times_hurt}
+    return snapshots[0]._replace(times_hurt=agreed)
 
 
 def restore(fight: Fight, snapshot: Snapshot) -> None:
-    for combatant, creature in zip(fight.combatants.values(), snapshot.creatures, strict=True):
-        combatant._creature = creature
-    for id, times in snapshot.times_hurt.items():
-        fight[id].times_hurt = times
+    for index in where_they_differ(fight._creatures, snapshot.creatures):
+        fight._in_order[index]._become(snapshot.creatures[index])
+    fight.times_hurt |= snapshot.times_hurt
     fight.memory = snapshot.memory
+
+
+def where_they_differ(these: Sequence[Creature], those: Sequence[Creature]) -> list[int]:
+    """The places at which two states of one fight do not have the very same creature."""
+    assert len(these) == len(those)
+    return list(compress(count(), map(is_not, these, those)))

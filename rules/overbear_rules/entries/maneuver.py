@@ -117,6 +117,8 @@ class Attempt:
 
     @property
     def granted(self) -> list[Combatant]:
+        if GRANT.name not in self.options:
+            return []
         ids = self.text(GRANT).split("|")
         return [
             combatant
@@ -158,7 +160,7 @@ def _no_refusals(attempt: Attempt) -> Refusals:
     yield from ()
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Maneuver:
     verb: str
     perform: Callable[[Attempt], Procedure[Outcome]]
