@@ -1,7 +1,7 @@
 """What a creature may try now, as its buttons should offer it."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from .combat.acts import attempt_at
@@ -29,7 +29,6 @@ from .entries.maneuver import (
     Variant,
 )
 from .model.conditions import Condition
-from .model.creature import Creature
 from .model.situation import Act, OptionValue, Situation
 from .model.words import Named, Value, Words, words
 from .rulebook import Rulebook
@@ -73,18 +72,6 @@ class Menu(NamedTuple):
     stances: list[Words]
 
 
-class _Kept(NamedTuple):
-    rulebook: Rulebook
-    creatures: tuple[Creature, ...]
-    question: object
-    """All else that the menu was made from."""
-    menu: Menu
-
-
-_latest: _Kept | None = None
-"""It is only ever replaced whole, so threads may share it."""
-
-
 def menu(
     rulebook: Rulebook,
     situation: Situation,
@@ -92,47 +79,9 @@ def menu(
     targets: Sequence[str] = (),
     options: Mapping[str, OptionValue] | None = None,
 ) -> Menu:
-    """The latest is kept, since a HUD needs it for its buttons and for each request for odds.
-
-    So it may be given to other callers too, and nothing in it may be changed.
-    """
-    global _latest
-    kept, options = _latest, options or {}
-    # The options are compared as text, since True is equal to 1.
-    question = replace(situation, creatures=()), creature, tuple(targets), repr(options)
-    if not (
-        kept
-        and kept.rulebook is rulebook
-        and kept.question == question
-        and _look_alike(rulebook, kept.creatures, situation.creatures)
-    ):
-        found = _menu(rulebook, situation, creature, targets, options)
-        kept = _latest = _Kept(rulebook, situation.creatures, question, found)
-    return kept.menu
-
-
-def _look_alike(rulebook: Rulebook, these: Sequence[Creature], those: Sequence[Creature]) -> bool:
-    """The rules see nothing of hit points but the conditions that they bring."""
-
-    def as_seen(one: Creature) -> Creature:
-        return one.but(health=rulebook.conditions_from_wounds(one.health, one.stats))
-
-    return len(these) == len(those) and all(
-        this is that or as_seen(this) == as_seen(that)
-        for this, that in zip(these, those, strict=True)
-    )
-
-
-def _menu(
-    rulebook: Rulebook,
-    situation: Situation,
-    creature: str,
-    targets: Sequence[str],
-    options: Mapping[str, OptionValue],
-) -> Menu:
     actor = Fight(rulebook, situation)[creature]
-    offers = list(_offers(actor, targets, options))
-    routine = str(options.get(ROUTINE.name, ""))
+    offers = list(_offers(actor, targets, options or {}))
+    routine = str((options or {}).get(ROUTINE.name, ""))
     lists = {ROUTINE: routine_choices(actor), NTH_ATTACK: strike_choices(actor, routine)}
     lists[AREA] = {way: words(f"effect.area.{way}") for way in AREA.choices}
     toggles = {

@@ -102,9 +102,11 @@ class Player(Tab):
         return took
 
     async def odds(self, **asked):
-        """The time, and the reply. A hit point changes first, so that they are not kept ones."""
+        """The time, and the reply. A hit point changes first, so that they are not kept ones, and
+        then the buttons are asked for, as a HUD does."""
         self.world.attributes("fighter")["hp"]["value"] -= 1
         await self.tell(self.world.sync("fighter"))
+        await self.timed({"kind": "hud", "token": "fighter", "targets": asked.get("targets", [])})
         took, frame = await self.timed({"kind": "odds", "token": "fighter", **asked})
         return took, frame["reply"]
 

@@ -1,4 +1,4 @@
-"""The worlds that are measured. Nobody in them ever falls, or is asked anything."""
+"""The worlds that are measured. Nobody in them is ever felled, or asked anything."""
 
 from random import Random
 
@@ -61,12 +61,13 @@ def _rings_around(corner, side, count):
 
 
 def surrounded(foes, champion=None, side=1):
-    """The champion has the turn, and the foes crowd round it."""
+    """The champion has the turn, and the foes crowd round it. All have their own hit points, since
+    odds are quicker to find where no blow can fell anyone."""
     world, names = World(), [f"foe{n}" for n in range(foes)]
-    _add(world, "fighter", champion or CAST["swordsman"], (20, 20), owner="alice")
+    world.add("fighter", champion or CAST["swordsman"], (20, 20), owner="alice")
     world.tokens["fighter"] |= {"width": side, "height": side}
     for name, at in zip(names, _rings_around((20, 20), side, foes), strict=True):
-        _add(world, name, CAST["foe"], at)
+        world.add(name, CAST["foe"], at)
     world.begin_combat("fighter", *names)
     world.turn_by(foes + 1)
     return world

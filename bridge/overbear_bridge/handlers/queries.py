@@ -44,7 +44,8 @@ def _buttons(requester: Requester, ask: ShowHud) -> Buttons:
     requester.own_token(ask.token)
     options = checked_toggles(requester.world.rulebook, ask.options)
     targets = list(filter(requester.sees, ask.targets))
-    return buttons_of(requester.world, ask.token, targets, options, for_gm=requester.is_gm)
+    menus = requester.table.menus
+    return buttons_of(requester.world, ask.token, targets, options, requester.is_gm, menus)
 
 
 def card(requester: Requester, ask: AboutExchange) -> Reply:

@@ -12,6 +12,7 @@ from ..journal.database import Journal
 from ..protocol.views import Board, Notice
 from ..protocol.writes import Batch
 from ..views.board import board_of
+from ..views.buttons import Menus
 from ..views.narrator import CardNarrator
 from ..views.odds import HudOdds
 from ..views.standing_answers import StandingAnswers
@@ -55,6 +56,7 @@ class Table:
         self._standing_answers = StandingAnswers(world)
         self.departures = Departures(world.work)
         self.sweeper = StatusSweeper(world)
+        self.menus = Menus(rulebook)
         self.odds = HudOdds(world)
         self._to_forget = world.work.cell("forget", False)
 

@@ -1,5 +1,6 @@
 """What a creature may try now, and the labels of its buttons."""
 
+from collections import deque
 from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
@@ -14,6 +15,27 @@ from ..protocol.views import Button, Phrase
 from ..wording.audience import Audience
 from ..world.world import World
 from .cards import request_for
+
+KEPT_HUDS = 4
+"""A HUD asks again whenever the table changes, mostly in ways that leave it as it was."""
+
+
+class Menus:
+    """Keeps the last few, since a HUD needs its menu for its buttons and again for its odds."""
+
+    def __init__(self, rulebook: Rulebook) -> None:
+        self._rulebook = rulebook
+        self._kept: deque[tuple[object, Menu]] = deque(maxlen=KEPT_HUDS)
+
+    def of(
+        self, situation: Situation, id: str, targets: list[str], options: Mapping[str, OptionValue]
+    ) -> Menu:
+        question = id, targets, options, situation
+        found = next((kept for asked, kept in self._kept if asked == question), None)
+        if found is None:
+            found = menu(self._rulebook, situation, id, targets, options)
+            self._kept.append((question, found))
+        return found
 
 
 class Buttons(NamedTuple):
@@ -30,13 +52,14 @@ def buttons_of(
     targets: Iterable[str],
     options: Mapping[str, OptionValue] | None = None,
     for_gm: bool = False,
+    menus: Menus | None = None,
 ) -> Buttons:
     mirror = world.mirror
     scene = mirror.scene_of(id)
     named = [t for t in targets if mirror.is_in_play(t) and mirror.scene_of(t) is scene]
     areas = [area_of_buttons(mirror, id, named[:1])]
     situation = situation_of(world, scene.id, [id], areas, more=named)
-    found = menu(world.rulebook, situation, id, named, options)
+    found = (menus or Menus(world.rulebook)).of(situation, id, named, options or {})
     offers = [offer for offer in found.offers if for_gm or not offer.maneuver.gm_only]
     return Buttons(next(c for c in situation.creatures if c.id == id), situation, found, offers)
 

@@ -13,11 +13,8 @@ from ..protocol.requests import ShowHud
 from ..protocol.views import Odds
 from ..wording.audience import Audience
 from ..world.world import World
-from .buttons import Buttons
+from .buttons import KEPT_HUDS, Buttons
 from .hud import id_of
-
-KEPT_HUDS = 4
-"""A HUD asks again whenever the table changes, mostly in ways that leave its odds as they were."""
 
 IN_A_HURRY = (
     Patience(with_one_act=3_500, in_all=46_000),

@@ -29,7 +29,7 @@ def modifiers(**values: int) -> Modifiers:
     parts: Modifiers = ()
     for label, value in values.items():
         if value:
-            parts += (Modifier(label, value),)
+            parts += (Modifier(label, int(value)),)
     return parts
 
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+from overbear_bridge.views import buttons
 from overbear_bridge.views.odds import IN_A_HURRY
 from overbear_rules.engine.budget import Budget
 from tests.benchmarks import scenes
@@ -89,3 +90,14 @@ def test_a_condition_or_a_standing_answer_changes_them(t):
     )
     t.correct("wolf", counter_trip="no")
     assert t.hud("fighter", "wolf", kind="odds")["trip"]["backfire"] == 0
+
+
+def test_a_huds_buttons_and_its_odds_share_one_menu_until_something_changes(t, monkeypatch):
+    made, menu = [], buttons.menu
+    monkeypatch.setattr(buttons, "menu", lambda *asked: made.append(asked) or menu(*asked))
+    t.hud("fighter", "wolf")
+    t.hud("fighter", "wolf", kind="odds")
+    assert len(made) == 1
+    t.set_condition("fighter", "prone")
+    assert t.hud("fighter", "wolf")["offers"][0]["id"] == "stand"
+    assert len(made) == 2

@@ -1,11 +1,8 @@
-"""What a fight or a menu keeps is the same as what would be worked out afresh."""
+"""What a fight keeps is the same as what would be worked out afresh."""
 
 from dataclasses import replace
 from itertools import permutations
 
-import pytest
-
-from overbear_rules.api import menu
 from overbear_rules.combat.opportunity import why_not_ready
 from overbear_rules.combat.threat import cover_of, farthest_reach, has_total_cover
 from overbear_rules.combat.weapons import armed_attacks, every_attack
@@ -14,10 +11,7 @@ from overbear_rules.engine.state import apply, creatures_of
 from overbear_rules.grid.cover import Cover
 from overbear_rules.grid.space import overlap
 from overbear_rules.model.changes import Restate
-from overbear_rules.model.conditions import Condition
-from overbear_rules.model.creature import Health
 from tests.rules.skirmish import SHARES_THE_FIGHTS, every_exchange
-from tests.rules.table import fighter, situation_of
 from tests.support.rulebook import RULEBOOK
 
 pytestmark = SHARES_THE_FIGHTS
@@ -59,35 +53,3 @@ def test_the_quick_tests_of_place_agree_with_the_thorough_ones():
             covers.add(cover := cover_of(one, other))
             assert has_total_cover(one, other) == (cover is Cover.TOTAL), exchange
     assert covers == set(Cover)
-
-
-DUEL = situation_of({"ann": fighter(), "bob": fighter(1)})
-ANN, BOB = DUEL.creatures
-ASKED = {"rulebook": RULEBOOK, "situation": DUEL, "creature": "ann", "options": {"attack": 1}}
-
-
-def with_bob(**fields):
-    return {"situation": replace(DUEL, creatures=(ANN, BOB.but(**fields)))}
-
-
-def test_a_menu_is_kept_through_a_wound_that_brings_no_condition():
-    assert menu(**ASKED) is menu(**ASKED | with_bob(health=Health(1)))
-
-
-@pytest.mark.parametrize(
-    "change",
-    [
-        with_bob(health=Health(0)),
-        with_bob(conditions=frozenset({Condition.PRONE})),
-        with_bob(stats=replace(BOB.stats, legs=0)),
-        {"situation": replace(DUEL, creatures=(ANN,))},
-        {"situation": replace(DUEL, turn="bob")},
-        {"rulebook": RULEBOOK.plus()},
-        {"creature": "bob"},
-        {"targets": ["bob"]},
-        {"options": {"attack": 2}},
-        {"options": {"attack": True}},
-    ],
-)
-def test_any_other_change_makes_a_new_menu(change):
-    assert menu(**ASKED) is not menu(**ASKED | change)
