@@ -2,20 +2,37 @@
 
 import json
 import re
+import time
 from urllib.parse import urlencode
 from uuid import uuid4
 
-from playwright.sync_api import TimeoutError as Timeout
 from playwright.sync_api import expect
 
+from tests.browser.servers import PATIENCE_MS
+
+POLL_MS = 30
 # A point at which a token can be hit. One that lies beneath another shows only its rim.
-_EXPOSED_POINT = """(token) => {
+_EXPOSED_POINT = """(id) => {
+  const token = document.querySelector(`.token[data-token-id="${id}"]`);
+  if (!token) return;
+  token.scrollIntoViewIfNeeded();
   const box = token.getBoundingClientRect();
   for (const down of [0.5, 0.3, 0.7, 0.15, 0.85]) for (const across of [0.5, 0.15, 0.85, 0.07]) {
     const [x, y] = [box.width * across, box.height * down];
     if (token.contains(document.elementFromPoint(box.left + x, box.top + y))) return {x, y};
   }
 }"""
+
+
+def once_true(page, expression, given=None):
+    """The expression's value as soon as it is true, or its last when patience runs out.
+
+    `wait_for_function` would first load a third of a megabyte of Playwright into each page.
+    """
+    deadline = time.monotonic() + PATIENCE_MS / 1000
+    while not (value := page.evaluate(expression, given)) and time.monotonic() < deadline:
+        page.wait_for_timeout(POLL_MS)
+    return value
 
 
 def press(within, label):
@@ -29,10 +46,10 @@ def fill_in(dialog, **values):
     for name, value in values.items():
         field = dialog.locator(f'[name="{name}"]')
         fold = dialog.locator(f'details:not([open]):has([name="{name}"]) > summary')
-        expect(field).to_be_attached()
+        field.wait_for(state="attached")
         if fold.count():
             fold.click()
-        if field.evaluate("(field) => field.tagName") == "SELECT":
+        if dialog.locator(f'select[name="{name}"]').count():
             field.select_option(str(value))
         else:
             field.fill(str(value))
@@ -85,9 +102,9 @@ class Seat:
         return self.page.locator(f'.token[data-token-id="{id}"]')
 
     def _point_at(self, id):
-        self.token(id).hover(force=True, trial=True)
-        found = self.page.wait_for_function(_EXPOSED_POINT, arg=self.token(id).element_handle())
-        return found.json_value()
+        point = once_true(self.page, _EXPOSED_POINT, id)
+        assert point, f"No part of the token {id} can be pointed at"
+        return point
 
     def target(self, id):
         if "targeted" not in self.token(id).get_attribute("class"):
@@ -99,7 +116,7 @@ class Seat:
         self.close_hud()
         self.page.mouse.move(0, 0)  # Or this click and the last could make a double one.
         self.token(id).click(button="right", position=self._point_at(id))
-        expect(self.hud).to_be_visible()
+        self.hud.wait_for()
 
     def close_hud(self):
         self.page.keyboard.press("Escape")
@@ -108,7 +125,7 @@ class Seat:
     def offer(self, verb):
         """A button of the open HUD, even if it is behind "More" or "Unavailable"."""
         offer = self.hud.locator(f'[data-offer="{verb}"]')
-        expect(self.hud.locator("button").first).to_be_visible()
+        self.hud.locator("button").first.wait_for()
         for name in ("more", "refused"):
             fold = self.hud.locator(f'[name="{name}"][aria-expanded="false"]')
             if not offer.count() and fold.count():
@@ -157,7 +174,7 @@ class Seat:
         self.page.get_by_role("button", name="Settings").click()
         settings = self.page.locator("#settings-config")
         press(settings, label)
-        expect(self.dialog).to_be_visible()
+        self.dialog.wait_for()
         # The settings window now lies beneath the dialog.
         settings.locator("[data-action=close]").dispatch_event("click")
 
@@ -186,14 +203,10 @@ class Seat:
         expect(self.indicator).to_have_attribute("data-role", role)
 
     def expect_value(self, expression, expected):
-        wanted = json.dumps(expected)
-        try:
-            self.page.wait_for_function(
-                f"JSON.stringify({expression}) === JSON.stringify({wanted})", polling=50
-            )
-        except Timeout:
+        is_so = f"JSON.stringify({expression}) === JSON.stringify({json.dumps(expected)})"
+        if not once_true(self.page, is_so):
             found = self.page.evaluate(expression)
-            raise AssertionError(f"{expression} is {found!r}, not {expected!r}") from None
+            raise AssertionError(f"{expression} is {found!r}, not {expected!r}")
 
 
 class Table:
@@ -237,7 +250,7 @@ class Table:
         Free attacks are asked about, so that a test can stop an exchange part way.
         """
         self.gm = self.sit("gm")
-        expect(self.gm.panel("Which grapple rules")).to_be_visible()
+        self.gm.panel("Which grapple rules").wait_for()
         values = {"countdown": "0"} | ({"free_attacks": free_attacks} if free_attacks else {})
         self.gm.ask({"kind": "save", "form": "rulings", "values": values})
         return self.gm
