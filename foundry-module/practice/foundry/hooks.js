@@ -50,7 +50,9 @@ export const Hooks = strict("Hooks", {
     return lastId;
   },
   /** @type {(hook: string, handler: Handler) => number} */
-  once: (hook, handler) => Hooks.on(hook, handler, { once: true }),
+  once(hook, handler) {
+    return Hooks.on(hook, handler, { once: true });
+  },
   /** @type {(hook: string, which: Handler | number) => void} */
   off(hook, which) {
     entries = entries.filter(

@@ -10,11 +10,17 @@ export const i18n = strict("game.i18n", {
   translations: {},
 
   /** @type {(key: string) => boolean} */
-  has: (key) => typeof getProperty(i18n.translations, key) === "string",
+  has(key) {
+    return typeof getProperty(i18n.translations, key) === "string";
+  },
 
   /** @type {(key: string) => string} */
-  localize: (key) => (i18n.has(key) ? getProperty(i18n.translations, key) : key),
+  localize(key) {
+    return i18n.has(key) ? getProperty(i18n.translations, key) : key;
+  },
 
   /** @type {(key: string, data?: Data) => string} */
-  format: (key, data = {}) => i18n.localize(key).replace(/{([^}]+)}/g, (_, slot) => data[slot]),
+  format(key, data = {}) {
+    return i18n.localize(key).replace(/{([^}]+)}/g, (_, slot) => data[slot]);
+  },
 });
