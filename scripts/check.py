@@ -2,6 +2,7 @@
 
     python3 scripts/check.py               every step but real-d35e
     python3 scripts/check.py mypy pytest   only those
+    python3 scripts/check.py --install     none: it only installs
     OVERBEAR_D35E=FOLDER python3 scripts/check.py real-d35e    see docs/testing.md
 
 It needs Python 3.11 or later, and Node. It imports nothing but the standard library.
@@ -82,18 +83,27 @@ def install(recipe: str, folder: Path, *command: str) -> None:
         stamp.write_text(digest)
 
 
-def install_tools() -> None:
-    if sys.version_info < (3, 11):  # noqa: UP036 - This is what tells the user of an older one.
-        sys.exit("Overbear needs Python 3.11 or later.")
-    if not shutil.which("npm"):
-        sys.exit("The checks need Node and npm: https://nodejs.org")
+def install_python_tools() -> None:
     if not any(TOOLS.glob("pip*")) and not succeeds(
         "making .venv", sys.executable, "-m", "venv", str(VENV)
     ):
         sys.exit("Python could not make .venv. On Debian and Ubuntu, install python3-venv.")
     pip = (PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check")
-    install("pyproject.toml", VENV, *pip, "--editable", ".[test]")
+    install("pyproject.toml", VENV, *pip, "--no-compile", "--editable", ".[test]")
+
+
+def install_node_tools() -> None:
     install("package.json", ROOT / "node_modules", "npm", "install", "--no-audit", "--no-fund")
+
+
+def install_tools() -> None:
+    if sys.version_info < (3, 11):  # noqa: UP036 - This is what tells the user of an older one.
+        sys.exit("Overbear needs Python 3.11 or later.")
+    if not shutil.which("npm"):
+        sys.exit("The checks need Node and npm: https://nodejs.org")
+    with ThreadPoolExecutor() as pool:
+        for installing in [pool.submit(install_python_tools), pool.submit(install_node_tools)]:
+            installing.result()
 
 
 def provide_chromium() -> bool:
@@ -145,4 +155,7 @@ def main(asked: list[str]) -> None:
 
 
 if __name__ == "__main__":
-    main(sys.argv[1:])
+    if sys.argv[1:] == ["--install"]:
+        install_tools()
+    else:
+        main(sys.argv[1:])
