@@ -87,8 +87,8 @@ class Sitting(World):
                 self.notices[notice["topic"]] = notice
             if notice["users"]:
                 self.for_players.append(notice)
-        in_words(self.table.board(for_gm=True))
-        self.for_players.append(in_words(self.table.board(for_gm=False)))
+        in_words(outbox.board or self.table.board(for_gm=True))
+        self.for_players.append(in_words(outbox.public_board or self.table.board(for_gm=False)))
         if outbox.batches:
             self.for_players += in_words(outbox.batches)
             if self.confirming and self.table.world.mirror.ready:  # Or it is not sent yet.
