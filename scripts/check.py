@@ -21,19 +21,20 @@ ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".venv"
 TOOLS = VENV / ("Scripts" if sys.platform == "win32" else "bin")
 PYTHON = str(TOOLS / "python")
+NODE_TOOLS = ROOT / "node_modules" / ".bin"
 BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 
-NPX = ("npx", "--no", "--")
+TSC = ("tsc", "--singleThreaded", "--project")  # Its threads would each check Foundry's typings.
 WEB_FILES = ("**/*.{js,ts,css,html}", "foundry-module/**/*.json")
 MODULE_TESTS = sorted(map(str, ROOT.glob("tests/module/**/*.test.js")))
 STEPS = {
     "ruff": (PYTHON, "-m", "ruff", "check", "."),
     "ruff-format": (PYTHON, "-m", "ruff", "format", "--check", "."),
-    "eslint": (*NPX, "eslint", "--max-warnings=0", "."),
-    "prettier": (*NPX, "prettier", "--check", *WEB_FILES),
+    "eslint": ("eslint", "--max-warnings=0", "."),
+    "prettier": ("prettier", "--check", *WEB_FILES),
     "mypy": (PYTHON, "-m", "mypy", "--strict"),
-    "tsc-module": (*NPX, "tsc", "--project", "foundry-module"),
-    "tsc-practice": (*NPX, "tsc", "--project", "foundry-module/practice"),
+    "tsc-module": (*TSC, "foundry-module"),
+    "tsc-practice": (*TSC, "foundry-module/practice"),
     "protocol-types": (PYTHON, "scripts/protocol_types.py", "--check"),
     "imports": (str(TOOLS / "lint-imports"),),
     "node-test": ("node", "--test", "--test-reporter=spec", *MODULE_TESTS),
@@ -45,7 +46,8 @@ SUITES = ("pytest", "real-d35e")
 
 
 def run(program: str, *arguments: str, quietly: bool = False) -> subprocess.CompletedProcess[bytes]:
-    found = shutil.which(program) or program  # On Windows, npm and npx are .cmd files.
+    # On Windows, npm and the tools that it installs are .cmd files.
+    found = shutil.which(program, path=NODE_TOOLS) or shutil.which(program) or program
     output, errors = (subprocess.PIPE, subprocess.STDOUT) if quietly else (None, None)
     return subprocess.run([found, *arguments], cwd=ROOT, stdout=output, stderr=errors, check=False)
 
