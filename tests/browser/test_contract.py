@@ -13,7 +13,7 @@ await practice.load({
   tokens: [{ id: "wolf", at: [4, 5] }, { id: "ogre", at: [5, 5], actorLink: true, disposition: 1 }],
 });"""
 
-pytestmark = pytest.mark.xdist_group("contract")
+pytestmark = pytest.mark.xdist_group("no daemon")
 
 
 @pytest.fixture(scope="module")

@@ -39,6 +39,8 @@ window.slowed = {
 
 Sit = Callable[..., Page]
 
+pytestmark = pytest.mark.xdist_group("no daemon")
+
 
 @pytest.fixture(scope="module")
 def address(pytestconfig: pytest.Config, tmp_path_factory: pytest.TempPathFactory) -> Iterator[str]:
