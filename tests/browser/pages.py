@@ -127,8 +127,10 @@ class Seat:
         offer = self.hud.locator(f'[data-offer="{verb}"]')
         self.hud.locator("button").first.wait_for()
         for name in ("more", "refused"):
+            if offer.count():
+                break
             fold = self.hud.locator(f'[name="{name}"][aria-expanded="false"]')
-            if not offer.count() and fold.count():
+            if fold.count():
                 fold.click()
         return offer
 
