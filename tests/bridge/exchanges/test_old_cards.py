@@ -24,8 +24,8 @@ def trip(t):
 @pytest.fixture
 def read(trip, monkeypatch):
     """The ids of the exchanges that have been read whole."""
-    ids, exchange = [], Journal.exchange
-    monkeypatch.setattr(Journal, "exchange", lambda *args: ids.append(args[-1]) or exchange(*args))
+    ids, bodies = [], Journal.exchanges
+    monkeypatch.setattr(Journal, "exchanges", lambda *args: ids.extend(args[-1]) or bodies(*args))
     return ids
 
 
