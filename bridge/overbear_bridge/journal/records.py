@@ -12,7 +12,7 @@ from typing import Any
 from msgspec import Struct, field
 
 
-class Record(Struct, gc=False):
+class Record(Struct, gc=False, omit_defaults=True):
     """None is ever part of a cycle, so the garbage collector need not know of it."""
 
 

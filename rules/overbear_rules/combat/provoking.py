@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ..engine.fight import Combatant
 from ..engine.steps import Outcome, Procedure
 from ..entries.maneuver import Attempt
-from ..model.conditions import DOWN
+from ..model.conditions import DOWN, Condition
 from ..model.modifiers import Modifiers
 from ..model.words import Figure, Words, words
 from .hooks import why_spared_the_aoo
@@ -106,8 +106,12 @@ def goes_on_after_provoking(
     def gist(blow: Blow) -> Hashable:
         return attempt.anyway and actor.times_hurt + (blow.wound is not None)
 
+    def is_past_saving() -> bool:
+        has_no_target = and_all_foes and target.is_(Condition.DEAD) and not can_go_on(attempt)
+        return not attempt.anyway and (actor.is_any(DOWN) or has_no_target)
+
     for foe in offers.foes_at(0):
-        if attempt.fight.verdicts_only and actor.is_any(DOWN) and not attempt.anyway:
+        if attempt.fight.verdicts_only and is_past_saving():
             break
         if plan := (yield from offers.plan_of(foe, 0)):
             yield from offers.strike(plan, gist)
