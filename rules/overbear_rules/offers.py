@@ -1,6 +1,7 @@
 """What a creature may try now, as its buttons should offer it."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import closing
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -79,9 +80,13 @@ def menu(
     targets: Sequence[str] = (),
     options: Mapping[str, OptionValue] | None = None,
 ) -> Menu:
-    actor = Fight(rulebook, situation)[creature]
-    offers = list(_offers(actor, targets, options or {}))
-    routine = str((options or {}).get(ROUTINE.name, ""))
+    with closing(Fight(rulebook, situation)) as fight:
+        return _menu(fight[creature], targets, options or {})
+
+
+def _menu(actor: Combatant, targets: Sequence[str], options: Mapping[str, OptionValue]) -> Menu:
+    offers = list(_offers(actor, targets, options))
+    routine = str(options.get(ROUTINE.name, ""))
     lists = {ROUTINE: routine_choices(actor), NTH_ATTACK: strike_choices(actor, routine)}
     lists[AREA] = {way: words(f"effect.area.{way}") for way in AREA.choices}
     toggles = {

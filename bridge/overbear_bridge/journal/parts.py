@@ -7,11 +7,12 @@ them, and otherwise thrown away.
 """
 
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 import msgspec
 
-PART_BYTES = 2 * 1024 * 1024
+MOST_UNDIVIDED = 2 * 1024 * 1024
+PART_BYTES = 512 * 1024
 _LEAST_BYTES = 4096
 """Even a row that is deleted costs a page of the file."""
 
@@ -28,6 +29,9 @@ class StoredExchange(NamedTuple):
     body: bytes
 
 
+Stored = TypeVar("Stored", Row, StoredExchange)
+
+
 class Part(msgspec.Struct):
     rows: list[Row] = []
     exchanges: list[StoredExchange] = []
@@ -35,19 +39,26 @@ class Part(msgspec.Struct):
 
 
 def in_parts(rows: Iterable[Row], exchanges: Iterable[StoredExchange]) -> list[Part]:
-    """There is always one at least."""
-    parts, room = [Part()], PART_BYTES
+    """A commit of ordinary size is one part."""
+    whole = Part(list(rows), list(exchanges))
+    if sum(map(_size_of, whole.rows)) + sum(map(_size_of, whole.exchanges)) <= MOST_UNDIVIDED:
+        return [whole]
+    of_rows = [Part(rows=some) for some in _divided(whole.rows)]
+    return of_rows + [Part(exchanges=some) for some in _divided(whole.exchanges)]
 
-    def with_room_for(body: bytes | None) -> Part:
-        nonlocal room
+
+def _size_of(stored: Row | StoredExchange) -> int:
+    body = stored.body if isinstance(stored, StoredExchange) else stored[2]
+    return max(len(body or b""), _LEAST_BYTES)
+
+
+def _divided(every: list[Stored]) -> list[list[Stored]]:
+    groups: list[list[Stored]] = []
+    room = 0
+    for each in every:
         if room <= 0:
-            parts.append(Part())
+            groups.append([])
             room = PART_BYTES
-        room -= max(len(body or b""), _LEAST_BYTES)
-        return parts[-1]
-
-    for row in rows:
-        with_room_for(row[2]).rows.append(row)
-    for exchange in exchanges:
-        with_room_for(exchange.body).exchanges.append(exchange)
-    return parts
+        groups[-1].append(each)
+        room -= _size_of(each)
+    return groups

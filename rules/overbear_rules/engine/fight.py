@@ -81,6 +81,11 @@ class Fight:
         self.deciding_contest = ""
         self._must_succeed = False
 
+    def close(self) -> None:
+        """Its combatants are only names from now on. Whatever keeps one is then part of no cycle,
+        and is freed without the garbage collector."""
+        del self.combatants, self._in_order, self.riders, self.memory
+
     def __getitem__(self, id: str) -> "Combatant":
         return self.combatants[id]
 

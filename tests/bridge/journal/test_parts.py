@@ -19,6 +19,7 @@ class CrashError(Exception):
 
 @pytest.fixture(autouse=True)
 def two_rows_to_a_part(monkeypatch):
+    monkeypatch.setattr(parts, "MOST_UNDIVIDED", 8000)
     monkeypatch.setattr(parts, "PART_BYTES", 8000)
 
 

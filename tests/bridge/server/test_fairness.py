@@ -10,6 +10,8 @@ from queue import SimpleQueue
 import pytest
 
 from overbear_bridge.server import fairness
+from overbear_bridge.views.buttons import buttons_of
+from overbear_rules.api import menu
 from tests.bridge.server.hosting import UNARMED_TRIP, duel
 
 
@@ -94,6 +96,21 @@ def test_a_closed_table_is_freed_without_the_collector(t):
         t.table.close()
         t.table = world = None
         assert [part() for part in parts] == [None] * 4
+    finally:
+        gc.enable()
+
+
+def test_so_is_a_menu_that_was_kept(t):
+    """It may well have been frozen while it was kept."""
+    t.fight("fighter", "orc")
+    situation = buttons_of(t.table.world, "fighter", ["wolf"]).situation
+    gc.disable()
+    try:
+        kept = menu(t.rulebook, situation, "fighter", ["wolf"])
+        target = next(way.target for offer in kept.offers for way in offer.ways if way.target)
+        fight = weakref.ref(target.fight)
+        del kept, target
+        assert fight() is None
     finally:
         gc.enable()
 
