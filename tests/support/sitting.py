@@ -80,7 +80,8 @@ class Sitting(World):
 
     def _deliver(self):
         outbox = self.table.commit()
-        as_declared(Frame(batches=outbox.batches, board=outbox.board, notices=outbox.notices))
+        boards = {"board": outbox.board, "public_board": outbox.public_board}
+        as_declared(Frame(batches=outbox.batches, notices=outbox.notices, **boards))
         for notice in in_words(outbox.notices):
             self.notices.pop(notice["topic"], None)
             if notice["panel"]:

@@ -9,7 +9,7 @@ from types import SimpleNamespace
 import structlog
 from structlog.typing import Processor
 
-from .outlet import Lines, Outlet
+from .outlet import Outlet, stream_into
 
 
 class _FromLibraries(logging.Handler):
@@ -27,7 +27,11 @@ def logging_to_stderr(as_json: bool) -> Iterator[None]:
     def apology(count: int) -> str:
         return str(wording.warning("log lines dropped", count=count))
 
-    with closing(Outlet.to(sys.stderr, apology)) as outlet, redirect_stderr(Lines(outlet)):
+    with (
+        closing(Outlet.to(sys.stderr, apology)) as outlet,
+        stream_into(outlet) as stream,
+        redirect_stderr(stream),
+    ):
         levels = ("info", "warning", "error", "critical")
         logger = SimpleNamespace(**dict.fromkeys(levels, outlet.say))
         structlog.configure(

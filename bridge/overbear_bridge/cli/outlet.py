@@ -9,7 +9,7 @@ import queue
 import threading
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Protocol, TextIO
+from typing import Any, Protocol, TextIO
 
 BACKLOG = 1000
 """So many lines may wait for a stream. Any more are dropped."""
@@ -88,15 +88,20 @@ class Outlet:
         return not rest
 
 
-class Lines(io.StringIO):
-    """It stands in for a standard stream, so that a house rule's `print` goes by an outlet too."""
-
+class _Pipe(io.RawIOBase):
     def __init__(self, outlet: Outlet) -> None:
-        super().__init__()
-        self._outlet, self._begun = outlet, ""
+        self._outlet = outlet
 
-    def write(self, text: str) -> int:
-        *lines, self._begun = (self._begun + text).split("\n")
-        for line in lines:
+    def writable(self) -> bool:
+        return True
+
+    def write(self, data: Any) -> int:
+        for line in bytes(data).decode(errors="replace").splitlines():
             self._outlet.say(line)
-        return len(text)
+        return len(data)
+
+
+def stream_into(outlet: Outlet) -> TextIO:
+    """It stands in for a standard stream, so that a house rule's `print` goes by an outlet too."""
+    buffer = io.BufferedWriter(_Pipe(outlet))
+    return io.TextIOWrapper(buffer, "utf-8", "backslashreplace", line_buffering=True)

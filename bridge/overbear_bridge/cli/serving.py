@@ -28,7 +28,7 @@ from ..server.daemon import Daemon
 from ..server.fairness import keep_collections_short
 from .event_loop import run_until_stopped
 from .logs import logging_to_stderr
-from .outlet import Lines, Outlet
+from .outlet import Outlet, stream_into
 
 JOURNAL = "journal.sqlite"
 STOPPING_SECONDS = 10
@@ -186,7 +186,8 @@ def _run(daemon: Daemon, listening: Listening, greeting: Callable[[str], str]) -
     try:
         with (
             closing(console),
-            redirect_stdout(Lines(console)),
+            stream_into(console) as stream,
+            redirect_stdout(stream),
             logging_to_stderr(listening.json_logs),
         ):
             run_until_stopped(listen)

@@ -1,12 +1,13 @@
 """Between a value and its record. An id that this release does not know is left out, alone."""
 
 import zlib
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 from typing import Any, Generic, NamedTuple, TypeVar, get_type_hints
 
 import msgspec
 from pydantic import TypeAdapter, ValidationError
+from pydantic_core import ErrorDetails
 
 from ..protocol.base import as_json
 from .exchange_records import KINDS_OF_CHANGE
@@ -54,7 +55,7 @@ class Codec(Generic[T]):
             return Decoded(None, left_out)
 
     def _plain(self, record: Any) -> Any:
-        return msgspec.to_builtins(record)
+        return msgspec.json.decode(as_json(record))
 
 
 class BulkyCodec(Codec[T]):
@@ -110,11 +111,24 @@ def _validated(adapter: TypeAdapter[T], data: Any, left_out: list[str]) -> T:
             return adapter.validate_python(data)
         except ValidationError as error:
             kinds = ("enum", "literal_error", *(["missing"] if left_out else []))
-            fault = next((each for each in error.errors() if each["type"] in kinds), None)
+            fault = next((each for each in _faults_in(error) if each["type"] in kinds), None)
             if fault is None or not _take_out(data, fault["loc"]):
                 raise
             if fault["type"] != "missing":
                 left_out.append(str(fault["input"]))
+
+
+def _faults_in(error: ValidationError) -> Iterator[ErrorDetails]:
+    """A change is tried as every kind in turn. Only the faults that it has as its own count."""
+    faults = error.errors()
+    other_kinds = {
+        fault["loc"][:-1]
+        for fault in faults
+        if fault["loc"][-1:] == ("kind",) and fault["input"] in KINDS_OF_CHANGE
+    }
+    for fault in faults:
+        if not any(fault["loc"][:end] in other_kinds for end in range(len(fault["loc"]))):
+            yield fault
 
 
 def _take_out(data: Any, location: _Location) -> bool:

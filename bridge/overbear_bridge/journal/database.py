@@ -163,14 +163,18 @@ class Journal:
         """Carry out the parts that have been put aside, or throw them away if any is missing."""
         among = "FROM state WHERE world = ? AND kind = ?"
         keys = [key for (key,) in self._select(f"SELECT key {among}", world, _PART)]
+        is_whole = "0" in keys
         for key in sorted(keys, reverse=True):
             ((body,),) = self._select(f"SELECT body {among} AND key = ?", world, _PART, key)
-            try:
-                part = msgpack.decode(body, type=Part) if "0" in keys else Part()
-            except ValueError as error:
-                raise JournalError(damaged(self.path, f"{_PART}: {error}")) from error
+            part = self._part_in(body) if is_whole else Part()
             part.rows.insert(0, (_PART, key, None))
             self._carry_out(world, part)
+
+    def _part_in(self, body: bytes) -> Part:
+        try:
+            return msgpack.decode(body, type=Part)
+        except ValueError as error:
+            raise JournalError(damaged(self.path, f"{_PART}: {error}")) from error
 
     def _carry_out(self, world: str, part: Part) -> None:
         with self._lock, explaining(self.path), self._transaction():

@@ -2,7 +2,7 @@
 
 The parts of a divided commit are first put aside in the journal, each as a row of its own, and the
 one numbered 0 goes last. With that the commit is made. Each part is then carried out and its row
-removed, in the same order. So the rows that a crash leaves are to be carried out if 0 is among
+removed, again with 0 last. So the rows that a crash leaves are to be carried out if 0 is among
 them, and otherwise thrown away.
 """
 

@@ -5,6 +5,9 @@ is renamed, rename the record's too and give it `field(name="as it is stored")`,
 as it is. To change a record so that stored JSON no longer fits, add a step to `migrations`. Ids,
 such as a condition's or a verb's, are plain text here. Cards, batches and tokens are kept as the
 protocol has them, since that only ever grows.
+
+A field's default is what a record meant before it had that field. It may differ from the value's
+own default, so every field is always written, and always passed on when it is read.
 """
 
 from typing import Any
@@ -12,7 +15,7 @@ from typing import Any
 from msgspec import Struct, field
 
 
-class Record(Struct, gc=False, omit_defaults=True):
+class Record(Struct, gc=False):
     """None is ever part of a cycle, so the garbage collector need not know of it."""
 
 

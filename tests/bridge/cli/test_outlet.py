@@ -14,7 +14,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from overbear_bridge.cli.outlet import Outlet
+from overbear_bridge.cli.outlet import Outlet, stream_into
 from tests.bridge.server.hosting import TRIP
 from tests.support.daemon_process import OVERBEAR, PATIENCE
 from tests.support.tab import Tab, act
@@ -79,6 +79,14 @@ def test_a_stream_that_was_full_is_told_what_it_missed_on_a_line_of_its_own(cons
         console.room = 10_000
         outlet.say("Grüße")
     assert console.text.decode().splitlines() == ["cut", "Grüße", "1 dropped"]
+
+
+def test_a_stream_into_an_outlet_passes_on_all_that_a_standard_one_would(console):
+    with outlet_to(console) as outlet, stream_into(outlet) as stream:
+        print("half", end="", file=stream, flush=True)
+        stream.buffer.write("Grüße\n".encode(stream.encoding))
+        print("the last word", end="", file=stream)
+    assert console.text.decode().splitlines() == ["half", "Grüße", "the last word"]
 
 
 def serving(tmp_path, redirection="", flags=(), **streams):

@@ -94,3 +94,10 @@ def test_what_built_on_an_exchange_is_found_among_those_that_it_holds(opened):
     t.connect()
     lines = t.about(grapple.id, "undo")["panel"]["lines"]
     assert [line["text"] for line in lines] == ["Sleeper: Fighter"]
+
+
+def test_its_exchanges_keep_the_ways_of_the_release_that_played_them(opened):
+    """Ties were rolled for everyone, and nobody struck until all had answered."""
+    t = opened()
+    first = t.table.history.get(next(iter(t.cards)))
+    assert (first.inputs.asks_after_ties, first.inputs.waits_for_all) == (False, True)

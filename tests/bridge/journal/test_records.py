@@ -14,11 +14,13 @@ from overbear_bridge.world.clock import Clock, Tracker
 from overbear_bridge.world.mirror import TrackedToken
 from overbear_bridge.world.numbering import Numbered
 from overbear_bridge.world.settings import Settings
+from overbear_rules.model.changes import SetMark, Wound
 from overbear_rules.model.creature import Creature, Footing, Hold, Item, Mark, Position, Until
 from overbear_rules.model.situation import Act, Situation
-from overbear_rules.model.stats import Attack, Defenses, Stats
+from overbear_rules.model.stats import Attack, Defenses, Stats, Uncounted
 from overbear_rules.model.weapons import Weapon
 from tests.rules.skirmish import skirmishes
+from tests.rules.table import fighter, situation_of
 
 RECORDS = {
     **{kind: getattr(records, kind.__name__) for kind in (Creature, Footing, Hold, Item, Mark)},
@@ -68,3 +70,26 @@ def test_a_record_whose_token_lacks_a_field_is_damaged_and_not_dropped_in_silenc
     del stored["data"]["scene"]
     with pytest.raises(ValueError, match=r"data\.scene"):
         codec.decode(json.dumps(stored).encode())
+
+
+def read_back_with(old, new, exchange):
+    codec = Codec(exchange_records.Exchange, Exchange)
+    stored = codec.encode(exchange)
+    assert old in stored
+    return codec.decode(stored.replace(old, new))
+
+
+def test_an_unknown_id_in_a_change_costs_that_change_and_is_named():
+    marking = SetMark("ann", Mark("aoo", Until.ROUND_STARTS), True)
+    exchange = Exchange("id", "scene", Act("trip"), "00", applied=(marking, Wound("ann", -3)))
+    read, left_out = read_back_with(b"round starts", b"dawn", exchange)
+    assert (read.applied, left_out) == ((Wound("ann", -3),), ["dawn"])
+
+
+def test_an_unknown_id_in_a_tuple_costs_nothing_else_of_it():
+    (ann,) = situation_of({"ann": fighter()}).creatures
+    stats = replace(ann.stats, uncounted=(Uncounted("Luck", ("charges", "openings"), ()),))
+    exchange = Exchange("id", "scene", Act("trip"), "00", Situation((ann.but(stats=stats),)))
+    read, left_out = read_back_with(b'"charges"', b'"dreams"', exchange)
+    assert read.situation.creatures[0].stats.uncounted == (("Luck", ("openings",), ()),)
+    assert left_out == ["dreams"]

@@ -40,6 +40,11 @@ def grasp(t):
         ('"dazed"', '"bewitched"', "bewitched"),
         ('"grapple_rules":"twilight"', '"grapple_rules":"sumo"', "sumo"),
         ('"kind":"shift"', '"kind":"warp"', "warp"),
+        (
+            '"hexes":"","flipped":false},"after"',
+            '"hexes":"kites","flipped":false},"after"',
+            "kites",
+        ),
         ('"improved trip"', '"mighty hug"', ""),
         ('"verb":"grapple"', '"verb":"embrace"', ""),
         ('"halberd_reach"', '"pike_reach"', ""),
