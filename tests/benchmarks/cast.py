@@ -20,12 +20,14 @@ def _real():
 def _small():
     bite = natural("Bite", "4d8")
     body = {"kind": "magicalBeast", "size": "col", "strength": 45, "base_attack": 48}
+    colossus = sheet("Colossus", bite, **body)
+    colossus["system"]["attributes"]["hp"] = {"value": 858, "max": 858}
     return {
         "tripper": sheets.fighter("Spiked Chain", "Improved Trip"),
         "swordsman": sheets.fighter("Longsword"),
         "wolf": sheets.wolf(),
         "foe": sheets.orc(),
-        "colossus": sheet("Colossus", bite, **body),
+        "colossus": colossus,
     }
 
 
