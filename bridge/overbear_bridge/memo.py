@@ -1,6 +1,6 @@
 """Remembering what took long to work out, where `lru_cache` cannot make the key by itself."""
 
-from collections import OrderedDict
+from collections import OrderedDict, deque
 from collections.abc import Callable, Hashable
 from threading import Lock
 from typing import Generic, TypeVar
@@ -28,3 +28,18 @@ class Memo(Generic[T]):
             if len(self._values) > self._size:
                 self._values.popitem(last=False)
         return value
+
+
+class LastFew(Generic[T]):
+    """For one thread, and for questions that can be compared but not hashed."""
+
+    def __init__(self, size: int) -> None:
+        self._kept: deque[tuple[object, T]] = deque(maxlen=size)
+
+    def get(self, question: object, work_out: Callable[[], T]) -> T:
+        for asked, answer in self._kept:
+            if asked == question:
+                return answer
+        answer = work_out()
+        self._kept.append((question, answer))
+        return answer

@@ -4,15 +4,16 @@ import time
 from collections.abc import Callable
 from typing import NamedTuple
 
-from overbear_rules.api import Rulebook
+from overbear_rules.api import Menu, Rulebook
 
 from ..exchanges.history import History
 from ..exchanges.life_cycle import LifeCycle
 from ..journal.database import Journal
+from ..memo import LastFew
 from ..protocol.views import Board, Notice
 from ..protocol.writes import Batch
 from ..views.board import board_of
-from ..views.buttons import Menus
+from ..views.buttons import KEPT_HUDS
 from ..views.narrator import CardNarrator
 from ..views.odds import HudOdds
 from ..views.standing_answers import StandingAnswers
@@ -56,7 +57,7 @@ class Table:
         self._standing_answers = StandingAnswers(world)
         self.departures = Departures(world.work)
         self.sweeper = StatusSweeper(world)
-        self.menus = Menus(rulebook)
+        self.menus = LastFew[Menu](KEPT_HUDS)
         self.odds = HudOdds(world)
         self._to_forget = world.work.cell("forget", False)
 

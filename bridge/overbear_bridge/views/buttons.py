@@ -1,7 +1,7 @@
 """What a creature may try now, and the labels of its buttons."""
 
-from collections import deque
 from collections.abc import Iterable, Iterator, Mapping
+from functools import partial
 from typing import NamedTuple
 
 from overbear_rules.api import Menu, Offer, Rulebook, Way, is_pinned_by, menu
@@ -10,6 +10,7 @@ from overbear_rules.model.situation import OptionValue, Situation
 from overbear_rules.model.words import Named, Words, words
 
 from ..exchanges.situation import area_of_buttons, situation_of
+from ..memo import LastFew
 from ..protocol.phrases import phrase
 from ..protocol.views import Button, Phrase
 from ..wording.audience import Audience
@@ -18,24 +19,6 @@ from .cards import request_for
 
 KEPT_HUDS = 4
 """A HUD asks again whenever the table changes, mostly in ways that leave it as it was."""
-
-
-class Menus:
-    """Keeps the last few, since a HUD needs its menu for its buttons and again for its odds."""
-
-    def __init__(self, rulebook: Rulebook) -> None:
-        self._rulebook = rulebook
-        self._kept: deque[tuple[object, Menu]] = deque(maxlen=KEPT_HUDS)
-
-    def of(
-        self, situation: Situation, id: str, targets: list[str], options: Mapping[str, OptionValue]
-    ) -> Menu:
-        question = id, targets, options, situation
-        found = next((kept for asked, kept in self._kept if asked == question), None)
-        if found is None:
-            found = menu(self._rulebook, situation, id, targets, options)
-            self._kept.append((question, found))
-        return found
 
 
 class Buttons(NamedTuple):
@@ -52,14 +35,16 @@ def buttons_of(
     targets: Iterable[str],
     options: Mapping[str, OptionValue] | None = None,
     for_gm: bool = False,
-    menus: Menus | None = None,
+    menus: LastFew[Menu] | None = None,
 ) -> Buttons:
+    """A HUD keeps its `menus`, since it needs one for its buttons and again for its odds."""
     mirror = world.mirror
     scene = mirror.scene_of(id)
     named = [t for t in targets if mirror.is_in_play(t) and mirror.scene_of(t) is scene]
     areas = [area_of_buttons(mirror, id, named[:1])]
     situation = situation_of(world, scene.id, [id], areas, more=named)
-    found = (menus or Menus(world.rulebook)).of(situation, id, named, options or {})
+    work_out = partial(menu, world.rulebook, situation, id, named, options)
+    found = menus.get((id, named, options, situation), work_out) if menus else work_out()
     offers = [offer for offer in found.offers if for_gm or not offer.maneuver.gm_only]
     return Buttons(next(c for c in situation.creatures if c.id == id), situation, found, offers)
 

@@ -1,6 +1,5 @@
 """The odds on a HUD's buttons."""
 
-from collections import deque
 from collections.abc import Iterator
 from itertools import chain, zip_longest
 
@@ -8,6 +7,7 @@ from overbear_rules.api import Chances, NotFound, Oddsmaker, Offer, Patience
 from overbear_rules.model.situation import Act
 
 from ..exchanges.situation import inputs_for
+from ..memo import LastFew
 from ..protocol.messages import Reply
 from ..protocol.requests import ShowHud
 from ..protocol.views import Odds
@@ -33,7 +33,7 @@ class HudOdds:
 
     def __init__(self, world: World) -> None:
         self._world = world
-        self._kept: deque[tuple[object, Found]] = deque(maxlen=KEPT_HUDS)
+        self._kept = LastFew[Found](KEPT_HUDS)
 
     def of(self, buttons: Buttons, ask: ShowHud, hear: Audience) -> Iterator[Found | None]:
         """None wherever the caller may pause, and last the odds. Their situation stays as it is."""
@@ -45,10 +45,7 @@ class HudOdds:
             return
         standing, acts = inputs_for(self._world, situation).standing, _acts_of(buttons)
         question = acts, standing, situation
-        found = next((odds for asked, odds in self._kept if asked == question), None)
-        if found is None:
-            found = dict.fromkeys(acts, NotFound.PUT_OFF)
-            self._kept.append((question, found))
+        found = self._kept.get(question, lambda: dict.fromkeys(acts, NotFound.PUT_OFF))
         oddsmaker = Oddsmaker(self._world.rulebook, situation, standing)
         for patience in (
             ONE_SLOW_ONE if ask.only else IN_A_HURRY if ask.hurry else ALL_WITHIN_REASON
