@@ -67,7 +67,8 @@ class BulkyCodec(Codec[T]):
 
     def __init__(self, record: Any, value: type[T], bulk: Iterable[str]) -> None:
         super().__init__(record, value)
-        self._bulk = {name: get_type_hints(value)[name] for name in bulk}
+        types = get_type_hints(value)
+        self._bulk = {name: types[name] for name in bulk}
 
     def _plain(self, record: Any) -> Any:
         try:

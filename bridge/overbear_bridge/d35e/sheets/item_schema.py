@@ -68,14 +68,22 @@ class Slot(Part, frozen=True):
     mode: Text = at("attackMode", "")
 
 
-class Entry(Part, frozen=True):
-    """An item of any type: a weapon, an attack, a feat, a class."""
-
-    id: Text = at("_id", "")
+class _Item(Part, frozen=True):
     type: Text = ""
     name: Text = ""
     original_name: Text = at("originalName", "")
     babele_name: Text = at("flags.babele.originalName", "")
+
+    @property
+    def english(self) -> str:
+        """The name before any translation, in lower case."""
+        return (self.babele_name or self.original_name or self.name).casefold()
+
+
+class Entry(_Item, frozen=True):
+    """An item of any type: a weapon, an attack, a feat, a class."""
+
+    id: Text = at("_id", "")
     ours: Present = at("flags.overbear", False)
 
     active: Flag = at("system.active", False)
@@ -164,11 +172,6 @@ class Entry(Part, frozen=True):
     weapon_properties: Ticked = at("system.originalWeaponProperties", frozenset())
 
     @property
-    def english(self) -> str:
-        """The name before any translation, in lower case."""
-        return (self.babele_name or self.original_name or self.name).casefold()
-
-    @property
     def title(self) -> str:
         """The English name's words before any bracket: "shaken" for "Shaken (Fear)"."""
         return " ".join(words(self.english.partition("(")[0]))
@@ -190,16 +193,8 @@ class Entry(Part, frozen=True):
         return True
 
 
-class Spell(Part, frozen=True):
+class Spell(_Item, frozen=True):
     """A caster may have hundreds, so only these few fields of each are sent."""
 
-    type: Text = ""
-    name: Text = ""
-    original_name: Text = at("originalName", "")
-    babele_name: Text = at("flags.babele.originalName", "")
     book: Text = at("system.spellbook", "primary")
     level_offset: Number = at("system.clOffset", 0)
-
-    @property
-    def english(self) -> str:
-        return (self.babele_name or self.original_name or self.name).casefold()
