@@ -34,12 +34,14 @@ function judge(click) {
   markNewcomer();
 }
 
+/** The clock is read once, so that a mark is never made without a frame to take it off. */
 function markNewcomer() {
-  const control = isSoon() ? controlAt(document.elementFromPoint(first.x, first.y)) : null;
+  const goesOn = isSoon();
+  const control = goesOn ? controlAt(document.elementFromPoint(first.x, first.y)) : null;
   marked?.removeAttribute("aria-disabled");
   marked = isNewcomer(control) ? control : null;
   marked?.setAttribute("aria-disabled", "true");
-  if (isSoon()) requestAnimationFrame(markNewcomer);
+  if (goesOn) requestAnimationFrame(markNewcomer);
 }
 
 const isSoon = () => Math.abs(Date.now() - first.at) < SOON_MS;
