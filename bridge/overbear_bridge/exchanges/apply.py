@@ -1,12 +1,12 @@
 """Making changes to the mirror's creatures, and the writes that make Foundry agree."""
 
 from collections.abc import Collection, Iterable
-from dataclasses import replace
 
 from msgspec import convert
 
 from overbear_rules.api import aoos_of, with_no_loose_pin
 from overbear_rules.model.changes import Change, SetHold, Shift
+from overbear_rules.model.copies import replace
 from overbear_rules.model.creature import Creature
 
 from ..d35e.writes import sheet_changes, status_changes, status_of

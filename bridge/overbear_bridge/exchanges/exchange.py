@@ -1,13 +1,14 @@
 """An exchange, as a frozen value."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Literal
 
 from msgspec import structs
 
 from overbear_rules.api import Inputs, StepInput
 from overbear_rules.model.changes import Change
+from overbear_rules.model.copies import replace
 from overbear_rules.model.situation import Act, Outset, Situation
 
 from ..protocol.views import Card, Phrase
@@ -26,7 +27,7 @@ class SheetRoll:
     """Until then the sheet has only been opened, and another answer may still be given."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Exchange:
     id: str
     """It is also the `_id` of its chat message."""

@@ -1,10 +1,10 @@
 """The exchanges of a world: the open and the recent in memory, and the rest in the journal."""
 
 from collections.abc import Callable, Collection, Iterable, Iterator
-from dataclasses import replace
 from typing import NamedTuple, Protocol
 
 from overbear_rules.api import Question, Result, Waiting
+from overbear_rules.model.copies import replace
 
 from ..protocol.views import Card
 from ..world.unit_of_work import Cell, Store, UnitOfWork

@@ -7,13 +7,13 @@ starts an exchange from inside another. What one leaves to be done is taken up b
 
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import replace
 from typing import Any, Protocol
 
 import structlog
 
 from overbear_rules.api import HouseRuleFault, Refused, Result, StepInput
 from overbear_rules.model.changes import Change, SetHold, Shift, Wound, undoing
+from overbear_rules.model.copies import replace
 from overbear_rules.model.creature import Creature
 from overbear_rules.model.situation import Act, Outset
 from overbear_rules.model.words import words

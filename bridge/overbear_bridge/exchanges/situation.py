@@ -2,10 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
 
 from overbear_rules.api import Inputs, longest_reach, reports, seated
 from overbear_rules.model.changes import Shift
+from overbear_rules.model.copies import replace
 from overbear_rules.model.creature import Creature, Place
 from overbear_rules.model.situation import Act, Outset, Situation, Terrain, Wall
 

@@ -34,6 +34,8 @@ class Summary:
 
 def summary_of(exchange: Exchange) -> Summary:
     changes, card = exchange.changes, exchange.card
+    marking = tuple([change for change in changes if isinstance(change, SetMark)])
+    others = [change for change in changes if not isinstance(change, SetMark)]
     has_begun = exchange.state not in ("undone", "queued") and not exchange.is_lost
     parties = (each for each in exchange.situation.creatures if each.id in exchange.parties)
     return Summary(
@@ -44,7 +46,7 @@ def summary_of(exchange: Exchange) -> Summary:
         exchange.parties,
         title=card.title if card else None,
         stands=has_begun and bool(exchange.is_open or card or changes),
-        altered=tuple(dict.fromkeys(c.who for c in net(changes) if not isinstance(c, SetMark))),
-        marking=tuple(change for change in changes if isinstance(change, SetMark)),
+        altered=tuple(dict.fromkeys(change.who for change in net(others))),
+        marking=marking,
         marks_seen=tuple((party.id, mark) for party in parties for mark in party.marks),
     )

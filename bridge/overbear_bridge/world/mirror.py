@@ -22,7 +22,7 @@ OFF_THE_MAP = "off the map"
 """The id of a scene of our own, for deleted tokens whose actors still have a timer running."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class TrackedToken:
     """A token and the creature that it stands for, with our unconfirmed writes already made."""
 
@@ -180,18 +180,27 @@ class Mirror:
     def _index(self, id: str, old: TrackedToken | None, new: TrackedToken | None) -> None:
         self._stateful.discard(id)
         self._worn.discard(id)
-        if old and (scene := self._scenes.get(old.data.scene)):
-            scene.remove(id)
         if new and _is_stateful(new.creature):
             self._stateful.add(id)
         if new and any(item.damage for item in new.creature.items):
             self._worn.add(id)
+        if old and new and _takes_the_same_room(old, new):
+            return
+        if old and (scene := self._scenes.get(old.data.scene)):
+            scene.remove(id)
         if new and (scene := self._scenes.get(new.data.scene)):
             _place(scene, new.creature)
 
 
 def _place(scene: Scene, creature: Creature) -> None:
     scene.put(creature.id, area_at(creature, [creature.position.at]), longest_reach(creature))
+
+
+def _takes_the_same_room(old: TrackedToken, new: TrackedToken) -> bool:
+    """A quick test that nothing has changed that `_place` looks at."""
+    was, now = old.creature, new.creature
+    has_stayed = old.data.scene == new.data.scene and was.position is now.position
+    return has_stayed and was.stats is now.stats and was.items is now.items
 
 
 def _is_stateful(creature: Creature) -> bool:

@@ -115,8 +115,8 @@ def touch_attack(attempt: Attempt, attack: Attack, more: Modifiers = ()) -> Proc
 
 def _threat(attacker: Combatant, victim: Combatant, attack: Attack) -> int | None:
     """A weapon whose critical hits have an effect of their own threatens anything."""
-    bursts = any(ability.acts_on_criticals for ability in abilities_in_a_blow(attacker, attack))
-    futile = attack.touch or (takes_no_criticals(victim) and not bursts)
+    bursts = (ability.acts_on_criticals for ability in abilities_in_a_blow(attacker, attack))
+    futile = attack.touch or (takes_no_criticals(victim) and not any(bursts))
     return None if futile else attack.weapon.threat
 
 

@@ -47,26 +47,26 @@ def _parts(
     """Only the weapon's own dice are multiplied. Damage reduction meets those and its bonus dice,
     and each kind of energy is resisted by itself."""
     attacker, victim, attack, _ = hit
-    sneak_dice = [BonusDice("sneak_attack", Dice((6,) * attacker.stats.sneak_attack))] * sneak
-    added = [*attack.energy, *sneak_dice]
+    added = list(attack.energy)
+    if sneak:
+        added.append(BonusDice("sneak_attack", Dice((6,) * attacker.stats.sneak_attack)))
     for ability in abilities_in_a_blow(attacker, attack):
-        added += ability.adds_damage(hit) if ability.adds_damage else ()
-    by_energy: defaultdict[str, Dice] = defaultdict(Dice)
-    for name, dice in (bonus for bonus in added if bonus.name in ENERGIES):
-        by_energy[name] = Dice(by_energy[name].dice + dice.dice, by_energy[name].flat + dice.flat)
+        if ability.adds_damage:
+            added += ability.adds_damage(hit)
 
-    more += modifiers(sickened=-2 * attacker.is_(Condition.SICKENED))
+    if attacker.is_(Condition.SICKENED):
+        more += modifiers(sickened=-2)
     types = (attack.damage_type,) if attack.damage_type else attack.weapon.deals
     types += attack.counts_as
     own = DamagePart(
         attack.damage and attack.damage.times(times),
         types=types,
-        modifiers=tuple(part._replace(value=part.value * times) for part in more),
+        modifiers=more and tuple([part._replace(value=part.value * times) for part in more]),
         reduction=0 if attack.touch else damage_reduction(victim, types),
-        bonus_dice=tuple(bonus for bonus in added if bonus.name not in ENERGIES),
+        bonus_dice=tuple([bonus for bonus in added if bonus.name not in ENERGIES]),
         nonlethal=nonlethal,
     )
-    parts = [own, *(DamagePart(dice, name, (name,)) for name, dice in by_energy.items())]
+    parts = [own, *_energy_among(added)] if added else [own]
     if attack.extra_damage != NO_DICE:
         parts.append(DamagePart(attack.extra_damage, "extra", nonlethal=nonlethal))
     if attack.damage == NO_DICE and not own.bonus_dice:  # Or it would be raised to the least, 1.
@@ -74,8 +74,17 @@ def _parts(
     return tuple(parts)
 
 
+def _energy_among(added: list[BonusDice]) -> list[DamagePart]:
+    by_energy: defaultdict[str, Dice] = defaultdict(Dice)
+    for name, dice in (bonus for bonus in added if bonus.name in ENERGIES):
+        by_energy[name] = Dice(by_energy[name].dice + dice.dice, by_energy[name].flat + dice.flat)
+    return [DamagePart(dice, name, (name,)) for name, dice in by_energy.items()]
+
+
 def _name_what_bears_on(damage: CreatureDamage, attack: Attack) -> None:
     """Note for the GM whatever the victim has that bears on this damage, and is not played."""
+    if not damage.victim.stats.uncounted:
+        return
     kinds = {*attack.properties, *(kind for part in damage.parts for kind in part.types)}
     damage.victim.names_as_uncounted(
         name

@@ -1,12 +1,12 @@
 """What a creature's body does to each part of the damage that it is dealt."""
 
 from collections.abc import Collection
-from dataclasses import replace
 from fractions import Fraction
 
 from ..engine.fight import Combatant
 from ..entries.ability import Rule
 from ..model.conditions import HELPLESS
+from ..model.copies import replace
 from ..model.damage import DamagePart, Share
 from ..model.stats import DamageReduction
 from .hooks import is_exempt
@@ -24,13 +24,12 @@ def left_by_a_reflex_save(victim: Combatant, saved: bool) -> Share | None:
 
 def damage_reduction(victim: Combatant, types: Collection[str]) -> int:
     """The best damage reduction that these types of damage do not overcome."""
+    every = victim.stats.damage_reduction
+    return max([0, *[dr.amount for dr in every if not _is_overcome(dr, types)]]) if every else 0
 
-    def is_overcome(dr: DamageReduction) -> bool:
-        return bool(dr.bypass) and (all if dr.needs_all else any)(t in types for t in dr.bypass)
 
-    return max(
-        (dr.amount for dr in victim.stats.damage_reduction if not is_overcome(dr)), default=0
-    )
+def _is_overcome(dr: DamageReduction, types: Collection[str]) -> bool:
+    return bool(dr.bypass) and (all if dr.needs_all else any)(t in types for t in dr.bypass)
 
 
 def as_taken_by(victim: Combatant, part: DamagePart) -> DamagePart:

@@ -65,7 +65,8 @@ def abilities_in_a_blow(attacker: Combatant, attack: Attack) -> Sequence[Ability
 
 def as_used_against(target: Combatant, attacker: Combatant, attack: Attack) -> Attack:
     for ability in abilities_in_a_blow(attacker, attack):
-        attack = ability.empowers(attacker, target, attack) if ability.empowers else attack
+        if ability.empowers:
+            attack = ability.empowers(attacker, target, attack)
     return attack
 
 

@@ -311,9 +311,11 @@ class Combatant(Named):
         """To ask what would hold if it stood elsewhere. Nothing may be yielded inside."""
         body, fight = self.mount or self, self.fight
         real, memory = body._creature, fight.memory
-        if position is not real.position and position != real.position:
-            body._become(real.but(position=position))
-            fight.memory = memory.setdefault((body.id, position), {})
+        if position is real.position or position == real.position:
+            yield
+            return
+        body._become(real.but(position=position))
+        fight.memory = memory.setdefault((body.id, position), {})
         try:
             yield
         finally:

@@ -34,16 +34,13 @@ class Looks:
     def of(self, creatures: Sequence[Creature]) -> Hashable:
         """It lists only those who look different from the first time that it saw them."""
         first = self._first = self._first or creatures
-        return tuple(
-            [
-                (at, number)
-                for at in where_they_differ(first, creatures)
-                if (number := self._of_one(creatures[at])) != self._of_one(first[at])
-            ]
-        )
-
-    def _of_one(self, creature: Creature) -> int:
-        return (self._of_creature.get(id(creature)) or self._learn(creature))[1]
+        known, changed = self._of_creature.get, []
+        for at in where_they_differ(first, creatures):
+            _, now = known(id(creatures[at])) or self._learn(creatures[at])
+            _, at_first = known(id(first[at])) or self._learn(first[at])
+            if now != at_first:
+                changed.append((at, now))
+        return tuple(changed)
 
     def _learn(self, c: Creature) -> tuple[object, int]:
         if id(c.items) not in self._of_items:

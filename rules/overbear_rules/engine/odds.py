@@ -56,7 +56,12 @@ class _Run:
 
     def after(self, decision: Decision) -> "_Run":
         hit_points = decision.hit_points or self.hit_points
-        return _Run([*self.path, decision], self.chance * decision.chance, hit_points)
+        return _Run([*self.path, decision], _both(self.chance, decision.chance), hit_points)
+
+
+def _both(one: Fraction, other: Fraction) -> Fraction:
+    """The chance of two things. Fractions are slow to multiply, and many a step is certain."""
+    return other if one is CERTAIN else one if other is CERTAIN else one * other
 
 
 class _End(NamedTuple):

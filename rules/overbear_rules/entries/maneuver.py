@@ -1,7 +1,7 @@
 """What a maneuver is, and what one creature's attempt at it is."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from enum import Enum, IntEnum
 from typing import NamedTuple
 
@@ -9,6 +9,7 @@ from ..engine.fight import Combatant, Fight
 from ..engine.steps import Outcome, Procedure
 from ..grid.space import DIRECTIONS
 from ..model.changes import Change
+from ..model.copies import replace
 from ..model.creature import Position
 from ..model.modifiers import Modifiers
 from ..model.situation import OptionValue
@@ -88,7 +89,7 @@ GRANT = ActOption("grant", str, gm_only=True, names_creatures=True)
 """On any act: the creatures, parted by "|", that get an AoO whatever the rules say."""
 
 
-@dataclass(slots=True)
+@dataclass
 class Attempt:
     """One creature's try at a maneuver."""
 

@@ -1,7 +1,7 @@
 """The closed set of things that can happen to a creature. Each can be reversed."""
 
 from bisect import bisect
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import Literal, TypeVar
@@ -52,6 +52,10 @@ class Wound:
     def harm(self) -> int:
         """The damage of every kind that it amounts to. Healing is less than 0."""
         return self.nonlethal - self.hp - self.temporary
+
+    def plus(self, other: "Wound") -> "Wound":
+        hp, nonlethal = self.hp + other.hp, self.nonlethal + other.nonlethal
+        return Wound(self.who, hp, nonlethal, self.temporary + other.temporary)
 
     def applied_to(self, creature: Creature) -> Creature:
         hp, nonlethal, temporary = creature.health
@@ -174,17 +178,14 @@ def undoing(changes: Iterable[Change]) -> list[Change]:
 
 def net(changes: Iterable[Change]) -> list[Change]:
     """The same effect in the fewest changes: what is done and then undone drops out."""
-    switched: Counter[SetCondition | SetHold | SetMark] = Counter()
+    switched: defaultdict[SetCondition | SetHold | SetMark, int] = defaultdict(int)
     wounds: dict[str, Wound] = {}
     shifts: dict[str, Shift] = {}
     items: dict[tuple[str, str], SetItem] = {}
     for change in changes:
         match change:
-            case Wound(who, hp, nonlethal, temporary):
-                old = wounds.get(who, Wound(who))
-                wounds[who] = Wound(
-                    who, old.hp + hp, old.nonlethal + nonlethal, old.temporary + temporary
-                )
+            case Wound(who):
+                wounds[who] = wounds[who].plus(change) if who in wounds else change
             case Shift(who):
                 shifts[who] = Shift(who, shifts.get(who, change).before, change.after)
             case SetItem(who, id):
@@ -194,11 +195,11 @@ def net(changes: Iterable[Change]) -> list[Change]:
             case _:
                 switched[change.reversed()] -= 1
     return [
-        *(wound for wound in wounds.values() if wound != Wound(wound.who)),
+        *(wound for wound in wounds.values() if wound.hp or wound.nonlethal or wound.temporary),
         *(shift for shift in shifts.values() if shift.before != shift.after),
         *(item for item in items.values() if item.before != item.after),
         *(change.reversed() for change, times in switched.items() for _ in range(-times)),
-        *switched.elements(),
+        *(change for change, times in switched.items() for _ in range(times)),
     ]
 
 

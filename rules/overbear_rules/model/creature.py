@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from .conditions import Condition
+from .copies import replace
 from .dice import Dice
 from .effects import Effect
 from .size import Size
@@ -210,8 +211,6 @@ class Creature:
         """The effects that hold it."""
         return [mark.effect for mark in self.marks if mark.effect and mark.kind == GRIPPED]
 
-    def but(self, **fields: object) -> "Creature":
-        """A copy with some fields changed: `dataclasses.replace`, at a fifth of the cost."""
-        copy = object.__new__(Creature)
-        object.__setattr__(copy, "__dict__", vars(self) | fields)
-        return copy
+    def but(self, **fields: Any) -> "Creature":
+        """A copy with some fields changed."""
+        return replace(self, **fields)

@@ -29,7 +29,7 @@ class Share(NamedTuple):
     taken: Fraction
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class DamagePart:
     dice: Dice | None
     """None if the formula cannot be read, and someone must be asked for the roll."""
@@ -49,7 +49,7 @@ class DamagePart:
 
     @property
     def energy(self) -> str | None:
-        return next((kind for kind in self.types if kind in ENERGIES), None)
+        return next(filter(ENERGIES.__contains__, self.types), None)
 
 
 class Harm(NamedTuple):
