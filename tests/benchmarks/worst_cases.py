@@ -82,7 +82,8 @@ async def long_drags(folder, _):
 
 def _largest_exchange(daemon):
     with closing(sqlite3.connect(daemon.data / "journal.sqlite")) as db:
-        return db.execute("SELECT max(length(body)) FROM exchanges").fetchone()[0]
+        query = "SELECT max(length(body) + length(situation)) FROM exchanges"
+        return db.execute(query).fetchone()[0]
 
 
 async def many_foes(folder, _):

@@ -1,6 +1,6 @@
 """An exchange, as a frozen value."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -27,6 +27,14 @@ class SheetRoll:
     """Until then the sheet has only been opened, and another answer may still be given."""
 
 
+@dataclass(frozen=True, slots=True)
+class Packed:
+    """A situation as the journal holds it. It is half an exchange, and undo needs none of it."""
+
+    stored: bytes
+    unpacked: Callable[[], Situation]
+
+
 @dataclass(frozen=True)
 class Exchange:
     id: str
@@ -34,7 +42,8 @@ class Exchange:
     scene: str
     act: Act
     seed: str
-    situation: Situation = field(default_factory=lambda: Situation(()))
+    surroundings: Situation | Packed = field(default_factory=lambda: Situation(()))
+    """Read it as `situation`."""
     areas: tuple[Area, ...] = ()
     """The squares that the situation covers."""
     inputs: Inputs = field(default_factory=Inputs)
@@ -71,6 +80,11 @@ class Exchange:
     """By the key of the question that each answers."""
     is_lost: bool = False
     """The world has gone back to before it, so it can no longer be changed or built on."""
+
+    @property
+    def situation(self) -> Situation:
+        kept = self.surroundings
+        return kept.unpacked() if isinstance(kept, Packed) else kept
 
     @property
     def is_open(self) -> bool:

@@ -28,7 +28,7 @@ class Archive(Protocol):
 
     def open_exchanges(self) -> list[Exchange]: ...
 
-    def exchanges(self, ids: Collection[str]) -> list[Exchange]: ...
+    def exchanges(self, ids: Collection[str], packed: bool) -> list[Exchange]: ...
 
     def after(self, number: int) -> list[Listed]: ...
 
@@ -58,13 +58,14 @@ class History:
         return self._open.get(id)
 
     def get(self, id: str) -> Exchange | None:
-        self.fetch([id])
+        self.fetch([id], packed=False)
         return self._exchanges.get(id)
 
-    def fetch(self, ids: Iterable[str]) -> None:
-        """Have these at hand until the next commit. Many cost less together than one by one."""
+    def fetch(self, ids: Iterable[str], packed: bool = True) -> None:
+        """Have these at hand until the next commit. Many cost less together than one by one, and
+        less still if each one's situation stays packed until it is wanted."""
         if missing := [id for id in ids if id not in self._exchanges]:
-            for exchange in self._archive.exchanges(missing):
+            for exchange in self._archive.exchanges(missing, packed):
                 self._exchanges.load(exchange.id, exchange)
 
     def stored(self) -> list[Exchange]:

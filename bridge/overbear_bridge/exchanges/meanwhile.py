@@ -74,5 +74,5 @@ def _with_its_situation_edited(exchange: Exchange, edits: Iterable[Edit]) -> Exc
     for edit in edits:
         creatures[edit.who] = edit.applied_to(creatures[edit.who])
     return replace(
-        exchange, situation=replace(exchange.situation, creatures=(*creatures.values(),))
+        exchange, surroundings=replace(exchange.situation, creatures=(*creatures.values(),))
     )

@@ -36,4 +36,4 @@ def ready_to_begin(world: World, queued: Exchange) -> Exchange:
     """It takes up the standing answers and the GM's switches as they now are."""
     paused = queued.situation.aoos_paused or no_longer_provokes(world, queued)
     situation = replace(queued.situation, aoos_paused=paused)
-    return replace(queued, situation=situation, inputs=inputs_for(world, situation))
+    return replace(queued, surroundings=situation, inputs=inputs_for(world, situation))

@@ -64,7 +64,7 @@ def with_its_situation(world: World, exchange: Exchange) -> Exchange:
         situation = replace(situation, creatures=_at_the_outset(situation, act.actor, outset))
     inputs = inputs_for(world, situation)
     instant = world.turn_order.instant_on(exchange.scene, act.actor)
-    return replace(exchange, areas=areas, situation=situation, inputs=inputs, instant=instant)
+    return replace(exchange, areas=areas, surroundings=situation, inputs=inputs, instant=instant)
 
 
 def areas_beyond(exchange: Exchange, shifts: Iterable[Shift]) -> list[Area]:
@@ -97,7 +97,7 @@ def widened(world: World, exchange: Exchange, areas: Sequence[Area]) -> Exchange
     theirs, known = inputs_for(world, replace(wider, creatures=tuple(newcomers))), exchange.inputs
     standing, own_dice = {**theirs.standing, **known.standing}, known.own_dice + theirs.own_dice
     inputs = replace(known, standing=standing, own_dice=own_dice)
-    return replace(exchange, areas=(*exchange.areas, *areas), situation=situation, inputs=inputs)
+    return replace(exchange, areas=(*exchange.areas, *areas), surroundings=situation, inputs=inputs)
 
 
 def situations_of(world: World, moment: Moment) -> Iterator[tuple[str, Situation]]:

@@ -29,7 +29,7 @@ class Summary:
     marking: tuple[SetMark, ...]
     """Each mark that it gave or took away."""
     marks_seen: tuple[tuple[str, Mark], ...]
-    """Each party, with each mark that it bore at the start."""
+    """If it stands, each party with each mark that it bore at the start."""
 
 
 def summary_of(exchange: Exchange) -> Summary:
@@ -37,7 +37,8 @@ def summary_of(exchange: Exchange) -> Summary:
     marking = tuple([change for change in changes if isinstance(change, SetMark)])
     others = [change for change in changes if not isinstance(change, SetMark)]
     has_begun = exchange.state not in ("undone", "queued") and not exchange.is_lost
-    parties = (each for each in exchange.situation.creatures if each.id in exchange.parties)
+    creatures = exchange.situation.creatures if has_begun else ()
+    parties = (each for each in creatures if each.id in exchange.parties)
     return Summary(
         exchange.id,
         exchange.state,

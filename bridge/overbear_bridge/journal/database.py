@@ -31,6 +31,11 @@ _KEEP_STATE = (  # Unlike REPLACE, it leaves the index alone, so that fewer page
 )
 
 
+class WholeExchange(NamedTuple):
+    body: bytes
+    situation: bytes
+
+
 class ListedExchange(NamedTuple):
     id: str
     parties: str
@@ -186,7 +191,7 @@ class Journal:
                     self._db.execute(_KEEP_STATE, (world, kind, key, body))
             for exchange in part.exchanges:
                 self._db.execute(
-                    "REPLACE INTO exchanges VALUES (?, ?, ?, ?, ?, ?, ?)", (world, *exchange)
+                    "REPLACE INTO exchanges VALUES (?, ?, ?, ?, ?, ?, ?, ?)", (world, *exchange)
                 )
                 self._db.execute(
                     "DELETE FROM exchanges WHERE world = ? AND number <= ? AND NOT open",
@@ -212,16 +217,17 @@ class Journal:
             yield from rows
             last = rows[-1][:2]
 
-    def _bodies(self, world: str, condition: str, *values: object) -> list[bytes]:
-        query = f"SELECT body FROM exchanges WHERE world = ? AND {condition} ORDER BY number"
-        return [body for (body,) in self._select(query, world, *values)]
+    def _whole(self, world: str, condition: str, *values: object) -> list[WholeExchange]:
+        columns = ", ".join(WholeExchange._fields)
+        query = f"SELECT {columns} FROM exchanges WHERE world = ? AND {condition} ORDER BY number"
+        return [WholeExchange(*row) for row in self._select(query, world, *values)]
 
-    def open_exchanges(self, world: str) -> list[bytes]:
-        return self._bodies(world, "open")
+    def open_exchanges(self, world: str) -> list[WholeExchange]:
+        return self._whole(world, "open")
 
-    def exchanges(self, world: str, ids: Collection[str]) -> list[bytes]:
+    def exchanges(self, world: str, ids: Collection[str]) -> list[WholeExchange]:
         """Ids have no index, which each commit would pay for. So ask for many at once."""
-        return self._bodies(world, f"id IN ({', '.join('?' * len(ids))})", *ids)
+        return self._whole(world, f"id IN ({', '.join('?' * len(ids))})", *ids)
 
     def exchanges_after(self, world: str, number: int) -> list[ListedExchange]:
         columns, later = ", ".join(ListedExchange._fields), "world = ? AND number > ?"

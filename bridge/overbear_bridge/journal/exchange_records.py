@@ -136,11 +136,12 @@ Area = tuple[int, int, int, int]
 
 
 class Exchange(Record, kw_only=True):
+    """Its situation is stored beside it."""
+
     id: str
     scene: str
     act: Act
     seed: str
-    situation: Situation
     areas: list[Area] = []
     area: Area | UnsetType = UNSET
     """An exchange may have been stored with one."""

@@ -111,5 +111,22 @@ def _to_format_3(db: sqlite3.Connection) -> None:
     db.execute("DROP TABLE exchanges_2")
 
 
-MIGRATIONS: list[Callable[[sqlite3.Connection], None]] = [_create, _to_format_2, _to_format_3]
+def _to_format_4(db: sqlite3.Connection) -> None:
+    """An exchange's situation is stored apart from the rest. A row that is damaged stays so."""
+    db.execute("ALTER TABLE exchanges ADD COLUMN situation BLOB NOT NULL DEFAULT x''")
+    for (row,) in db.execute("SELECT rowid FROM exchanges").fetchall():
+        (body,) = db.execute("SELECT body FROM exchanges WHERE rowid = ?", (row,)).fetchone()
+        with suppress(zlib.error, *_DAMAGE):
+            exchange = json.loads(zlib.decompress(body))
+            situation = zlib.compress(_dumped(exchange.pop("situation")))
+            values = zlib.compress(_dumped(exchange)), situation, row
+            db.execute("UPDATE exchanges SET body = ?, situation = ? WHERE rowid = ?", values)
+
+
+MIGRATIONS: list[Callable[[sqlite3.Connection], None]] = [
+    _create,
+    _to_format_2,
+    _to_format_3,
+    _to_format_4,
+]
 """Step n takes a journal from format n to format n + 1."""

@@ -27,6 +27,7 @@ class StoredExchange(NamedTuple):
     parties: str
     summary: bytes | None
     body: bytes
+    situation: bytes
 
 
 Stored = TypeVar("Stored", Row, StoredExchange)
@@ -48,8 +49,8 @@ def in_parts(rows: Iterable[Row], exchanges: Iterable[StoredExchange]) -> list[P
 
 
 def _size_of(stored: Row | StoredExchange) -> int:
-    body = stored.body if isinstance(stored, StoredExchange) else stored[2]
-    return max(len(body or b""), _LEAST_BYTES)
+    blobs = (stored.body, stored.situation) if isinstance(stored, StoredExchange) else stored[2:]
+    return max(sum(len(blob or b"") for blob in blobs), _LEAST_BYTES)
 
 
 def _divided(every: list[Stored]) -> list[list[Stored]]:

@@ -1,21 +1,23 @@
 """One world's rows of the journal, as the daemon's own values."""
 
 from collections.abc import Collection
-from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 from typing import Any, TypeVar
 
 import structlog
 from pydantic import ValidationError
 
+from overbear_rules.model.copies import replace
+from overbear_rules.model.situation import Situation
+
 from ..errors import explained
-from ..exchanges.exchange import Exchange
+from ..exchanges.exchange import Exchange, Packed
 from ..exchanges.false_starts import TrackerStep
 from ..exchanges.history import Listed
 from ..exchanges.summary import Summary, summary_of
 from ..journal import exchange_records, world_records
 from ..journal.codec import BulkyCodec, Codec
-from ..journal.database import Journal, JournalError, damaged
+from ..journal.database import Journal, JournalError, WholeExchange, damaged
 from ..journal.parts import Row, StoredExchange
 from ..world.clock import Clock, Tracker
 from ..world.held_back import Landmarks, Unwritten
@@ -34,7 +36,8 @@ T = TypeVar("T")
 
 _LONG_PAST = -1.0
 
-_EXCHANGE = BulkyCodec(exchange_records.Exchange, Exchange, ["situation", "card", "public_card"])
+_EXCHANGE = BulkyCodec(exchange_records.Exchange, Exchange, ["card", "public_card"])
+_SITUATION = BulkyCodec(exchange_records.Situation, Situation, ["creatures"])
 _SUMMARY = Codec(exchange_records.Summary, Summary)
 CODECS: dict[str, Codec[Any]] = {
     "settings": Codec(world_records.Settings, Settings),
@@ -79,8 +82,9 @@ class Storage:
         stored = filter(None, map(self._exchange_in, self._journal.open_exchanges(self._world)))
         return [replace(each, deadline=each.deadline and _LONG_PAST) for each in stored]
 
-    def exchanges(self, ids: Collection[str]) -> list[Exchange]:
-        return [*filter(None, map(self._exchange_in, self._journal.exchanges(self._world, ids)))]
+    def exchanges(self, ids: Collection[str], packed: bool) -> list[Exchange]:
+        rows = self._journal.exchanges(self._world, ids)
+        return [*filter(None, (self._exchange_in(row, packed) for row in rows))]
 
     def after(self, number: int) -> list[Listed]:
         return [
@@ -103,8 +107,21 @@ class Storage:
     def forget(self) -> None:
         self._journal.forget(self._world)
 
-    def _exchange_in(self, body: bytes) -> Exchange | None:
-        return self._decoded(_EXCHANGE, "exchange", body)
+    def _exchange_in(self, row: WholeExchange, packed: bool = False) -> Exchange | None:
+        exchange = self._decoded(_EXCHANGE, "exchange", row.body)
+        surroundings = self._packed(row.situation) if packed else self._situation_in(row.situation)
+        return replace(exchange, surroundings=surroundings) if exchange and surroundings else None
+
+    def _situation_in(self, body: bytes) -> Situation | None:
+        return self._decoded(_SITUATION, "situation", body)
+
+    def _packed(self, body: bytes) -> Packed:
+        def unpacked() -> Situation:
+            if situation := self._situation_in(body):
+                return situation
+            raise JournalError(damaged(self._journal.path, "situation: too many unknown ids"))
+
+        return Packed(body, cache(unpacked))
 
     def _summary_in(self, body: bytes | None) -> Summary | None:
         return self._decoded(_SUMMARY, "summary", body) if body else None
@@ -123,5 +140,8 @@ class Storage:
 
 def _as_stored(exchange: Exchange) -> StoredExchange:
     summary, body = _SUMMARY.encode(summary_of(exchange)), _EXCHANGE.encode(exchange)
-    parties = "|".join(exchange.parties)
-    return StoredExchange(exchange.number, exchange.id, exchange.is_open, parties, summary, body)
+    kept, parties = exchange.surroundings, "|".join(exchange.parties)
+    situation = kept.stored if isinstance(kept, Packed) else _SITUATION.encode(kept)
+    return StoredExchange(
+        exchange.number, exchange.id, exchange.is_open, parties, summary, body, situation
+    )

@@ -50,7 +50,26 @@ def test_they_can_all_be_undone(t, trip):
     assert (t.hp("wolf"), t.conditions("wolf")) == (1000, set())
 
 
-def test_a_body_that_cannot_be_inflated_is_called_damaged(t, trip):
-    t.journal._db.execute("UPDATE exchanges SET body = substr(body, 1, 100)")
+def test_undoing_them_leaves_their_situations_unread_and_as_they_were(t, trip):
+    """Each would be called damaged if it were read."""
+    db = t.journal._db
+    db.execute("UPDATE exchanges SET situation = x'00' WHERE id != ?", [trip])
+    before = db.execute("SELECT id, situation FROM exchanges WHERE number > 1").fetchall()
+    t.press(t.about(trip, "undo")["panel"]["buttons"], "Undo them all")
+    after = db.execute("SELECT id, situation FROM exchanges WHERE number > 1").fetchall()
+    assert (t.hp("wolf"), len(after), dict(after)) == (1000, BLOWS, dict(before))
+
+
+def test_one_that_was_undone_with_the_others_can_be_redone(t, trip):
+    """Every blow had the same dice."""
+    damage, last = (1000 - t.hp("wolf")) / BLOWS, list(t.cards)[-1]
+    t.press(t.about(trip, "undo")["panel"]["buttons"], "Undo them all")
+    t.press(t.connect().about(last, "land", redo=True)["panel"]["buttons"], "Redo")
+    assert (t.hp("wolf"), damage > 0) == (1000 - damage, True)
+
+
+@pytest.mark.parametrize("part", ["body", "situation"])
+def test_what_cannot_be_inflated_is_called_damaged(t, trip, part):
+    t.journal._db.execute(f"UPDATE exchanges SET {part} = substr({part}, 1, 100)")
     with pytest.raises(JournalError, match="is damaged"):
         t.about(trip, "undo")

@@ -209,14 +209,14 @@ def test_a_tie_asks_both_sides_again(t):
 
 def test_an_exchange_of_the_first_release_keeps_its_whole_total_and_its_rolled_tie(t):
     exchange, _ = tied(t)
-    codec = Codec(exchange_records.Exchange, Exchange)
-    stored = json.loads(codec.encode(t.table.history.open_one(exchange)))
+    codec, waiting = Codec(exchange_records.Exchange, Exchange), t.table.history.open_one(exchange)
+    stored = json.loads(codec.encode(waiting))
     del stored["inputs"]["asks_after_ties"]
     for said in stored["inputs"]["given"].values():
         del said["add_dice"], said["sheet_excess"], said["query"]
     stored["inputs"]["given"]["trip/check:fighter"]["total"] = 17
 
-    result = replay(t.rulebook, codec.decode(json.dumps(stored).encode()).value)
+    result = replay(t.rulebook, waiting, codec.decode(json.dumps(stored).encode()).value.inputs)
 
     opening, again = (entry.rolls for entry in result.entries[1:3])
     assert [(part.label, part.value) for part in opening[0].parts] == [("as_entered", 7)]

@@ -25,7 +25,7 @@ def path(tmp_path):
 
 
 def exchange(number, is_open=False):
-    return StoredExchange(number, f"x{number}", is_open, "orc", None, b"%4000d" % number)
+    return StoredExchange(number, f"x{number}", is_open, "orc", None, b"%4000d" % number, b"a road")
 
 
 def sql(path, *statements):
@@ -51,7 +51,7 @@ def test_what_was_committed_is_there_for_that_world_alone(path):
         assert journal.exchanges("one-shot", ["x1"]) == []
         journal.forget("one-shot")
         assert (list(journal.state("one-shot")), list(journal.state("campaign"))) == ([], [ROW])
-        assert journal.exchanges("campaign", ["x1"]) == [exchange(1).body]
+        assert journal.exchanges("campaign", ["x1"]) == [(exchange(1).body, b"a road")]
 
 
 def test_a_commit_that_fails_halfway_keeps_nothing(path):
@@ -149,7 +149,7 @@ def test_old_exchanges_make_room_for_new_unless_they_are_open(path):
         with closing(Journal(path)) as journal:
             numbers = range(start, start + KEPT_EXCHANGES)
             journal.commit("campaign", [], (exchange(n, is_open=n == 20) for n in numbers))
-            assert journal.open_exchanges("campaign") == [exchange(20).body]
+            assert journal.open_exchanges("campaign") == [(exchange(20).body, b"a road")]
         sizes.append(path.stat().st_size)
     assert sql(path, "SELECT count(*) FROM exchanges") == [(KEPT_EXCHANGES + 1,)]
     assert sizes[-1] < 1.05 * sizes[0]

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from overbear_bridge.journal.database import Journal
+from overbear_bridge.journal.database import Journal, JournalError
 from overbear_bridge.journal.migrations import MIGRATIONS
 from tests.support import loaded_dice
 from tests.support.sitting import Sitting
@@ -22,10 +22,10 @@ FORMATS = Path(__file__).parent / "formats"
 def opened(request, tmp_path, monkeypatch):
     journals = []
 
-    def open_sample(suffix=""):
+    def open_sample(suffix="", damage=""):
         path, name = tmp_path / "journal.sqlite", f"{request.param}{suffix}"
         with closing(sqlite3.connect(path)) as db:
-            db.executescript((FORMATS / f"{name}.sql").read_text(encoding="utf-8"))
+            db.executescript((FORMATS / f"{name}.sql").read_text(encoding="utf-8") + damage)
         journals.append(Journal(path))
         t = Sitting(journals[-1])
         vars(t).update(json.loads((FORMATS / f"{name}.json").read_bytes()))
@@ -94,6 +94,15 @@ def test_what_built_on_an_exchange_is_found_among_those_that_it_holds(opened):
     t.connect()
     lines = t.about(grapple.id, "undo")["panel"]["lines"]
     assert [line["text"] for line in lines] == ["Sleeper: Fighter"]
+
+
+def test_a_damaged_exchange_stays_so_and_costs_no_other(opened):
+    t = opened(damage="UPDATE exchanges SET body = substr(body, 1, 50) WHERE number = 1")
+    blow, _ = t.cards
+    t.about(blow, "undo")
+    assert t.hp("victim") == 13
+    with pytest.raises(JournalError, match="is damaged"):
+        t.table.history.stored()
 
 
 def test_its_exchanges_keep_the_ways_of_the_release_that_played_them(opened):

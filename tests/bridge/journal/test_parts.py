@@ -25,7 +25,7 @@ def two_rows_to_a_part(monkeypatch):
 
 def everyone(body):
     rows = [("token", name, body) for name in NAMES]
-    return rows, [StoredExchange(n, id, False, "", None, body) for n, id in enumerate(IDS, 1)]
+    return rows, [StoredExchange(n, id, False, "", None, body, body) for n, id in enumerate(IDS, 1)]
 
 
 def contents(journal, world="campaign"):
@@ -33,7 +33,7 @@ def contents(journal, world="campaign"):
 
 
 def holding(body):
-    return everyone(body)[0], [body] * len(IDS)
+    return everyone(body)[0], [(body, body)] * len(IDS)
 
 
 def before_each_transaction(journal, do):

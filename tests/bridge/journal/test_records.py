@@ -8,8 +8,8 @@ import pytest
 from overbear_bridge.exchanges.exchange import Exchange
 from overbear_bridge.exchanges.summary import Summary, summary_of
 from overbear_bridge.journal import exchange_records, records, world_records
-from overbear_bridge.journal.codec import BulkyCodec, Codec
-from overbear_bridge.table.storage import CODECS
+from overbear_bridge.journal.codec import Codec
+from overbear_bridge.table.storage import CODECS, Storage
 from overbear_bridge.world.clock import Clock, Tracker
 from overbear_bridge.world.mirror import TrackedToken
 from overbear_bridge.world.numbering import Numbered
@@ -33,17 +33,19 @@ RECORDS = {
     TrackedToken: world_records.Token,
 }
 ONLY_READ = {Exchange: {"area"}}
+STORED_APART = {Exchange: {"surroundings"}}
 
 
 @pytest.mark.parametrize("kind", RECORDS, ids=lambda kind: kind.__name__)
 def test_a_record_has_a_field_for_each_of_its_values(kind):
     """Without this, a new field with a default would be lost at each restart, in silence."""
     names = [field.name for field in fields(kind)] if is_dataclass(kind) else kind._fields
-    assert set(names) == set(RECORDS[kind].__struct_fields__) - ONLY_READ.get(kind, set())
+    recorded = set(RECORDS[kind].__struct_fields__) - ONLY_READ.get(kind, set())
+    assert set(names) == recorded | STORED_APART.get(kind, set())
 
 
-def test_the_exchanges_of_random_fights_come_back_whole():
-    codec = BulkyCodec(exchange_records.Exchange, Exchange, ["situation"])
+def test_the_exchanges_of_random_fights_come_back_whole(t):
+    storage = Storage("world", t.journal)
     summaries = Codec(exchange_records.Summary, Summary)
     for fight in skirmishes(range(2)):
         for one in fight[::3]:
@@ -51,9 +53,12 @@ def test_the_exchanges_of_random_fights_come_back_whole():
             exchange = Exchange(
                 "id", "scene", one.act, "00", one.situation, inputs=one.inputs, applied=applied
             )
-            assert codec.decode(codec.encode(exchange)) == (exchange, [])
+            storage.commit(t.table.world.work, [exchange])
+            assert storage.exchanges(["id"], packed=False) == [exchange]
+            assert storage.exchanges(["id"], packed=True)[0].situation == one.situation
             summary = summary_of(replace(exchange, parties=(one.act.actor,)))
             assert summaries.decode(summaries.encode(summary)) == (summary, [])
+    assert not storage.left_out
 
 
 def test_a_true_that_stands_for_a_number_is_stored_as_that_number():
@@ -72,9 +77,9 @@ def test_a_record_whose_token_lacks_a_field_is_damaged_and_not_dropped_in_silenc
         codec.decode(json.dumps(stored).encode())
 
 
-def read_back_with(old, new, exchange):
-    codec = Codec(exchange_records.Exchange, Exchange)
-    stored = codec.encode(exchange)
+def read_back_with(old, new, value):
+    codec = Codec(RECORDS[type(value)], type(value))
+    stored = codec.encode(value)
     assert old in stored
     return codec.decode(stored.replace(old, new))
 
@@ -89,7 +94,6 @@ def test_an_unknown_id_in_a_change_costs_that_change_and_is_named():
 def test_an_unknown_id_in_a_tuple_costs_nothing_else_of_it():
     (ann,) = situation_of({"ann": fighter()}).creatures
     stats = replace(ann.stats, uncounted=(Uncounted("Luck", ("charges", "openings"), ()),))
-    exchange = Exchange("id", "scene", Act("trip"), "00", Situation((ann.but(stats=stats),)))
-    read, left_out = read_back_with(b'"charges"', b'"dreams"', exchange)
-    assert read.situation.creatures[0].stats.uncounted == (("Luck", ("openings",), ()),)
+    read, left_out = read_back_with(b'"charges"', b'"dreams"', Situation((ann.but(stats=stats),)))
+    assert read.creatures[0].stats.uncounted == (("Luck", ("openings",), ()),)
     assert left_out == ["dreams"]

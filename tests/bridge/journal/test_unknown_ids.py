@@ -17,8 +17,9 @@ def rewrite(t, old, new):
         "UPDATE state SET body = edited(body) WHERE instr(body, ?)", [old]
     ).rowcount
     changed += db.execute(
-        "UPDATE exchanges SET summary = edited(summary), body = deflated(edited(inflated(body)))"
-        " WHERE instr(inflated(body), ?)",
+        "UPDATE exchanges SET summary = edited(summary), body = deflated(edited(inflated(body))),"
+        " situation = deflated(edited(inflated(situation)))"
+        " WHERE instr(inflated(body), ?1) OR instr(inflated(situation), ?1)",
         [old],
     ).rowcount
     assert changed
