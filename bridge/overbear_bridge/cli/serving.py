@@ -74,6 +74,11 @@ def serve(
 
 
 def _news_of(journal: Journal, was_in_use: bool) -> str:
+    if journal.as_it_was:
+        return (
+            "\nThe journal has been updated, and an older Overbear can no longer open it.\n"
+            f"A copy of the old one is beside it, as {journal.as_it_was.name}.\n"
+        )
     if not journal.is_new:
         return ""
     if not was_in_use:

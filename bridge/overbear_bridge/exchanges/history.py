@@ -61,7 +61,7 @@ class History:
         self.fetch([id], packed=False)
         return self._exchanges.get(id)
 
-    def fetch(self, ids: Iterable[str], packed: bool = True) -> None:
+    def fetch(self, ids: Iterable[str], *, packed: bool) -> None:
         """Have these at hand until the next commit. Many cost less together than one by one, and
         less still if each one's situation stays packed until it is wanted."""
         if missing := [id for id in ids if id not in self._exchanges]:
@@ -71,7 +71,7 @@ class History:
     def stored(self) -> list[Exchange]:
         """In order, all that the journal holds. Each is read, so this is slow."""
         ids = [listed.id for listed in self._archive.after(0)]
-        self.fetch(ids)
+        self.fetch(ids, packed=True)
         return [self._exchanges[id] for id in ids if id in self._exchanges]
 
     def after(self, earlier: Exchange, matters: Callable[[str], bool]) -> Iterator[Summary]:

@@ -141,6 +141,6 @@ def _built_on(requester: Requester, later: list[Summary], *buttons: Button) -> D
 
 
 def _undo_all(requester: Requester, later: list[Summary]) -> None:
-    requester.table.history.fetch(exchange.id for exchange in later)
+    requester.table.history.fetch([exchange.id for exchange in later], packed=True)
     for exchange in later:  # Undoing one may be an edit to another that is waiting.
         requester.table.life_cycle.withdraw(requester.exchange(exchange.id))

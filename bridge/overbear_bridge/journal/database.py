@@ -91,6 +91,8 @@ class Journal:
 
     def __init__(self, path: Path) -> None:
         self.path = path
+        self.as_it_was: Path | None = None
+        """The copy that was made of it, if it has just been migrated."""
         self._lock = Lock()
         with explaining(self.path):
             self._db = sqlite3.connect(
@@ -125,7 +127,7 @@ class Journal:
     def _migrate_from(self, version: int) -> None:
         db = self._db
         if 0 < version < len(MIGRATIONS):
-            self._back_up(version)
+            self.as_it_was = self._back_up(version)
         db.execute("PRAGMA synchronous = FULL")
         db.execute("PRAGMA cache_size = -256")  # In KiB. Old rows are seldom read again.
         with self._transaction():
@@ -134,11 +136,17 @@ class Journal:
             db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
             db.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
 
-    def _back_up(self, version: int) -> None:
-        """Beside the journal, and never over an earlier backup."""
+    def _back_up(self, version: int) -> Path:
+        """Beside the journal, and never over an earlier backup. It is named once it is whole."""
         paths = (self.path.with_suffix(f".format-{version}.backup-{n}") for n in count(1))
-        with closing(sqlite3.connect(next(p for p in paths if not p.exists()))) as backup:
-            self._db.backup(backup)
+        draft = self.path.with_suffix(".unfinished-backup")
+        try:
+            draft.unlink(missing_ok=True)
+            with closing(sqlite3.connect(draft)) as backup:
+                self._db.backup(backup)
+            return draft.replace(next(path for path in paths if not path.exists()))
+        except OSError as error:
+            raise JournalError(f"{self.path} cannot be backed up: {error.strerror}.") from error
 
     @contextmanager
     def _transaction(self) -> Iterator[None]:

@@ -12,7 +12,7 @@ const NEAR_PIXELS = 4;
 
 /** The last click that was let through. */
 let first = { x: 0, y: 0, at: 0, control: /** @type {Element | null} */ (null) };
-/** The newcomer under the pointer, which is marked for as long as it would take no click. */
+/** The newcomer under the pointer, which is dimmed until `SOON_MS` have passed. */
 let marked = /** @type {Element | null} */ (null);
 
 export function guardAgainstDoubleClicks() {

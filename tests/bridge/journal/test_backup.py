@@ -3,6 +3,7 @@
 import asyncio
 import sqlite3
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
@@ -83,3 +84,18 @@ def test_it_says_when_the_journal_is_new_and_warns_when_one_has_been_emptied(tmp
     (second.data / "journal.sqlite").write_bytes(b"")
     with DaemonProcess(tmp_path) as third:
         assert "Warning: this is a new journal" in third.greeting
+
+
+def test_it_names_its_copy_of_a_journal_that_it_has_migrated(tmp_path):
+    with DaemonProcess(tmp_path) as first:
+        journal = first.data / "journal.sqlite"
+    for file in first.data.glob("journal.*"):
+        file.unlink()
+    with closing(sqlite3.connect(journal)) as db:
+        db.executescript((Path(__file__).parent / "formats" / "3.sql").read_text("utf-8"))
+    with DaemonProcess(tmp_path) as second:
+        assert "as journal.format-3.backup-1." in second.greeting
+    with DaemonProcess(tmp_path) as third:
+        assert "backup-" not in third.greeting
+    with closing(sqlite3.connect(first.data / "journal.format-3.backup-1")) as db:
+        assert db.execute("PRAGMA user_version").fetchone() == (3,)

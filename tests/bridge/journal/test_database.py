@@ -2,6 +2,7 @@
 
 import sqlite3
 from contextlib import closing
+from functools import partial
 
 import pytest
 
@@ -130,6 +131,21 @@ def test_a_migration_runs_once_after_a_backup(path, monkeypatch):
     (backup,) = path.parent.glob("*.backup-*")
     assert sql(backup, "SELECT kind, key, body FROM state") == [ROW]
     assert sql(backup, "PRAGMA user_version") == [(old,)]
+
+
+def test_a_backup_that_is_cut_short_does_not_go_by_the_name_of_a_whole_one(path, monkeypatch):
+    class CutShort(sqlite3.Connection):
+        def backup(self, target):
+            target.execute("CREATE TABLE half (of_it)")
+            raise sqlite3.OperationalError("the power failed")
+
+    monkeypatch.setattr(module, "MIGRATIONS", [*module.MIGRATIONS, stand_everyone_up])
+    with monkeypatch.context() as patch:
+        patch.setattr(sqlite3, "connect", partial(sqlite3.connect, factory=CutShort))
+        assert "the power failed" in refusal(path)
+    with closing(Journal(path)) as journal:
+        assert list(path.parent.glob("*backup*")) == [journal.as_it_was]
+    assert sql(journal.as_it_was, "SELECT kind, key, body FROM state") == [ROW]
 
 
 def test_a_migration_that_fails_changes_nothing_and_replaces_no_backup(path, monkeypatch):
