@@ -6,9 +6,8 @@ Its latest commits are in the -wal file beside it, so a plain copy of the journa
 import sqlite3
 from contextlib import closing
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
-from .database import JournalError, checked_format, explaining
+from .database import JournalError, checked_format, draft_of, explaining
 
 
 def back_up(journal: Path, copy: Path) -> None:
@@ -20,13 +19,14 @@ def back_up(journal: Path, copy: Path) -> None:
             )
         if copy.exists():
             raise JournalError(f"{copy} exists already. Choose another name for the backup.")
-        with TemporaryDirectory(prefix=".overbear-", dir=copy.parent) as folder:
-            draft = Path(folder, "draft")
-            with explaining(journal), closing(sqlite3.connect(journal, timeout=2)) as source:
-                if not checked_format(source, journal):
-                    raise JournalError(f"{journal} is empty, so there is nothing to back up.")
-                with explaining(copy), closing(sqlite3.connect(draft)) as target:
-                    source.backup(target)
-            draft.replace(copy)
+        with (
+            draft_of(copy) as draft,
+            explaining(journal),
+            closing(sqlite3.connect(journal, timeout=2)) as source,
+        ):
+            if not checked_format(source, journal):
+                raise JournalError(f"{journal} is empty, so there is nothing to back up.")
+            with explaining(copy), closing(sqlite3.connect(draft)) as target:
+                source.backup(target)
     except OSError as error:
         raise JournalError(f"{copy} cannot be written: {error.strerror}.") from error

@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable, Iterator
 from contextlib import closing, contextmanager
 from itertools import count
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from threading import Lock
 from typing import Any, NamedTuple
 
@@ -86,6 +87,14 @@ def damaged(path: Path, how: str) -> str:
     )
 
 
+@contextmanager
+def draft_of(file: Path) -> Iterator[Path]:
+    """What the block writes there becomes the file only if the block ends well."""
+    with TemporaryDirectory(prefix=".overbear-", dir=file.parent) as folder:
+        yield (draft := Path(folder, "draft"))
+        draft.replace(file)
+
+
 class Journal:
     """The tables' threads share it, one at a time. Only one thread at a time may use a world."""
 
@@ -137,16 +146,15 @@ class Journal:
             db.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
 
     def _back_up(self, version: int) -> Path:
-        """Beside the journal, and never over an earlier backup. It is named once it is whole."""
+        """Beside the journal, and never over an earlier backup."""
         paths = (self.path.with_suffix(f".format-{version}.backup-{n}") for n in count(1))
-        draft = self.path.with_suffix(".unfinished-backup")
+        copy = next(path for path in paths if not path.exists())
         try:
-            draft.unlink(missing_ok=True)
-            with closing(sqlite3.connect(draft)) as backup:
+            with draft_of(copy) as draft, closing(sqlite3.connect(draft)) as backup:
                 self._db.backup(backup)
-            return draft.replace(next(path for path in paths if not path.exists()))
         except OSError as error:
             raise JournalError(f"{self.path} cannot be backed up: {error.strerror}.") from error
+        return copy
 
     @contextmanager
     def _transaction(self) -> Iterator[None]:

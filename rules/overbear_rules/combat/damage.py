@@ -61,12 +61,12 @@ def _parts(
     own = DamagePart(
         attack.damage and attack.damage.times(times),
         types=types,
-        modifiers=more and tuple([part._replace(value=part.value * times) for part in more]),
+        modifiers=tuple([part._replace(value=part.value * times) for part in more]),
         reduction=0 if attack.touch else damage_reduction(victim, types),
         bonus_dice=tuple([bonus for bonus in added if bonus.name not in ENERGIES]),
         nonlethal=nonlethal,
     )
-    parts = [own, *_energy_among(added)] if added else [own]
+    parts = [own, *_energy_among(added)]
     if attack.extra_damage != NO_DICE:
         parts.append(DamagePart(attack.extra_damage, "extra", nonlethal=nonlethal))
     if attack.damage == NO_DICE and not own.bonus_dice:  # Or it would be raised to the least, 1.

@@ -25,7 +25,7 @@ def left_by_a_reflex_save(victim: Combatant, saved: bool) -> Share | None:
 def damage_reduction(victim: Combatant, types: Collection[str]) -> int:
     """The best damage reduction that these types of damage do not overcome."""
     every = victim.stats.damage_reduction
-    return max([0, *[dr.amount for dr in every if not _is_overcome(dr, types)]]) if every else 0
+    return max([dr.amount for dr in every if not _is_overcome(dr, types)], default=0)
 
 
 def _is_overcome(dr: DamageReduction, types: Collection[str]) -> bool:
