@@ -5,12 +5,19 @@ from overbear_bridge.scenario.loading import scenario_from
 from overbear_bridge.wording.audience import Audience
 from overbear_bridge.wording.language import spoken
 from overbear_rules.api import Inputs, ScriptedDice, menu, resolve
+from overbear_rules.model.words import Words
 from tests.rules.table import file_of, situation_of
 from tests.support.rulebook import RULEBOOK
 
 
 def in_words(words):
     return words and spoken(Audience.all_knowing().hears(words))
+
+
+def _keys_in(value):
+    if not isinstance(value, Words):
+        return set()
+    return {value.key}.union(*map(_keys_in, value.values.values()))
 
 
 class Card:
@@ -25,6 +32,11 @@ class Card:
         self.outcome, self.success = in_words(result.outcome.words), result.outcome.success
         self.lines = [in_words(entry.text) for entry in result.entries if entry.is_worth_telling]
         self.rolls = {roll.key: roll for entry in result.entries for roll in entry.rolls}
+        self.says = _keys_in(result.outcome.words).union(
+            *(_keys_in(e.text) for e in result.entries)
+        )
+        """The key of each sentence in it."""
+        self.uncounted = [name for _, name in result.uncounted]
 
     def sides(self, key):
         """How many sides each die of a roll has."""
