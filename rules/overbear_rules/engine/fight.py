@@ -113,9 +113,11 @@ class Fight:
         return self._is_true_of_anyone[test]
 
     def _seat_riders(self) -> None:
+        """A rider shares its mount's space, and a mount takes its rider's side."""
         self.riders = [combatant for combatant in self if combatant.footing.mount]
         for rider in self.riders:
-            rider.space = space_of((rider.mount or rider)._creature)
+            body = rider.mount or rider
+            rider.space, body.side = space_of(body._creature), rider.side
 
     @contextmanager
     def part(self, name: str, who: Named | None = None) -> Iterator[None]:
@@ -187,6 +189,8 @@ class Combatant(Named):
 
     def _become(self, creature: Creature) -> None:
         before, fight = self._creature, self.fight
+        if fight.riders and (mount := self.mount):
+            mount.side = mount._creature.side
         fight._creatures[self._index] = creature
         self._show(creature)
         if is_restated := creature.stats is not before.stats:
@@ -196,8 +200,8 @@ class Combatant(Named):
             self.gear_memory = {}
         if is_restated or creature.position is not before.position:
             self.space = space_of(creature)
-            if fight.riders or self.footing.mount:
-                fight._seat_riders()
+        if fight.riders or self.footing.mount:
+            fight._seat_riders()
 
     # What it is
 

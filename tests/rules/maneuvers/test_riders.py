@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.rules.table import brawler, do, play
+from tests.rules.table import brawler, do, fighter, go, play
 
 
 def mounted(**horse):
@@ -90,3 +90,21 @@ def test_a_mount_that_bounces_back_onto_someone_falls_and_throws_its_rider():
     end = play(crowded, do("ann bull-rush bob"), dice=[1, 20, 20])
     assert (end["horse"].conditions, end["ann"].conditions) == (["prone"], [])
     assert end["ann"].at != end["horse"].at
+
+
+@pytest.mark.parametrize(
+    ("ann", "steps"),
+    [(brawler(footing={"mount": "horse"}), []), (brawler(-1), [do("ann mount horse")])],
+    ids=["in the saddle", "once it has mounted"],
+)
+def test_a_mount_of_another_side_does_not_strike_at_its_rider(ann, steps):
+    pair = {"ann": ann, "horse": fighter(weapon="hoof", size="large")}
+    assert play(pair, *steps, go("ann", (1, 0), (2, 0)))["ann"].at == [2, 0]
+
+
+def test_a_mount_is_on_its_own_side_again_once_its_rider_is_down():
+    pair = {
+        "ann": brawler(footing={"mount": "horse"}),
+        "horse": fighter(weapon="hoof", size="large"),
+    }
+    assert play(pair, do("ann dismount"), do("ann provoke"), dice=[9, 3])["ann"].hp == 25
