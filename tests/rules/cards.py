@@ -1,5 +1,7 @@
 """What a small fight tells the table: a card's lines and rolls, its questions, and the buttons."""
 
+from dataclasses import replace
+
 from overbear_bridge.scenario import running
 from overbear_bridge.scenario.loading import scenario_from
 from overbear_bridge.wording.audience import Audience
@@ -42,12 +44,39 @@ class Card:
         """How many sides each die of a roll has."""
         return [sides for sides, _ in self.rolls[key].dice]
 
+    def creature(self, id):
+        return next(creature for creature in self.result.creatures if creature.id == id)
+
+
+def _run(creatures, *steps, dice=(), **fields):
+    run = running.play(scenario_from(file_of(creatures, *steps, dice=list(dice), **fields)))
+    assert run.dice_used == len(dice)
+    return run
+
+
+def refusal(creatures, *steps, **fields):
+    """Why the last of some steps is refused."""
+    return in_words(_run(creatures, *steps, **fields).exchanges[-1].result.refused.reason)
+
+
+def situation_after(creatures, *steps, **fields):
+    """It is still the turn of the last step's actor."""
+    run = _run(creatures, *steps, **fields)
+    assert not any(step.result.refused for step in run.exchanges)
+    return replace(run.exchanges[-1].situation, creatures=run.creatures)
+
 
 def first_pause(creatures, step, dice=(), **fields):
-    """The result of a step, up to the first question that it asks anyone."""
+    """The result of a step, up to the first question that `answers` do not settle."""
     scenario = scenario_from(file_of(creatures, step, **fields))
-    act = scenario.steps[0].act_in(scenario.situation)
-    return resolve(RULEBOOK, scenario.situation, act, Inputs(), ScriptedDice(list(dice)))
+    act, inputs = scenario.steps[0].act_in(scenario.situation), Inputs(standing=scenario.standing)
+    return resolve(RULEBOOK, scenario.situation, act, inputs, ScriptedDice(list(dice)))
+
+
+def topics_asked(creatures, step, **fields):
+    return [
+        question.topic for question in first_pause(creatures, step, **fields).questions.values()
+    ]
 
 
 def buttons(creatures, **fields):

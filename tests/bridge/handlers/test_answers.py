@@ -4,6 +4,7 @@ import pytest
 
 from overbear_bridge.handlers.answers import next_deadline
 from overbear_bridge.handlers.inputs import begin_snapshot
+from tests.support import sheets
 
 GM_ONLY = "Only the GM can do that."
 ANSWERED = "That has already been answered."
@@ -115,3 +116,14 @@ def test_a_player_does_not_rule_on_their_own_token_being_put_back(t):
     assert t.ask(first_button(t), by="alice")["refusal"] == GM_ONLY
     t.answer("Put it back")
     assert t.at("fighter") == (5, 5)
+
+
+def test_one_countdown_runs_out_while_another_has_been_stopped(bare):
+    for id, x in {"ann": 0, "bob": 1, "cat": 20, "dan": 21}.items():
+        bare.add(id, sheets.fighter("Longsword"), (x, 0), owner="alice" if x % 2 else None)
+    t = bare.connect()
+    t.about(t.does("ann", "grapple", "bob"), "stop-clock")
+    t.does("cat", "grapple", "dan")
+    t.dice = {"touch$": 1}
+    t.wait(600)
+    assert [question["text"] for question in t.questions()] == ["Bob may strike."]

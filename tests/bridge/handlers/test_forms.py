@@ -45,3 +45,12 @@ def test_a_ruling_that_cannot_be_is_refused(t, values, refusal):
 def test_the_longest_countdown_is_an_hour(t):
     t.rule(countdown="3600")
     assert t.table.world.settings.countdown == 3600
+
+
+def test_an_act_that_has_no_dialog_is_not_given_one(t):
+    ask = {"kind": "form", "form": "creature", "verb": "trip", "token": "orc"}
+    assert "no such act has a dialog" in t.ask(ask)["refusal"]
+
+
+def test_a_monsters_number_that_cannot_be_read_is_refused_by_the_name_of_its_field(t):
+    assert t.correct("wolf", **{"improved grab.hits": "many"})["refusal"].startswith("Hits needed")

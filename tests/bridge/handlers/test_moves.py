@@ -389,3 +389,13 @@ def test_an_aoo_is_made_with_the_weapon_chosen(t, weapon, faces):
 
     *_, damage = (roll for entry in t.gm_card(move)["entries"] for roll in entry["rolls"])
     assert [die["faces"] for die in damage["dice"]] == [faces]
+
+
+def test_an_aoo_may_be_granted_although_the_provoker_has_acted_since(t):
+    t.end_combat()
+    t.fight("wolf", "fighter", past_the_first_round=False)
+    t.move("wolf", (6, 5), free=True)
+    provoked = t.does("wolf", "provoke")
+    t.does("wolf", "mark", condition="total defense")
+    assert t.about(provoked, "redeclare", options={"grant": "fighter"})["refusal"] is None
+    assert len(t.questions("alice")) == 1

@@ -1,5 +1,7 @@
 """What the players are told a token is called."""
 
+import json
+
 import pytest
 
 from overbear_bridge.views.audiences import audience_of
@@ -39,3 +41,13 @@ def test_a_notice_names_a_hidden_token_to_players_only_if_one_owns_it(t, token, 
     t.tokens[token]["hidden"] = True
     t.edited(token)
     assert in_words(audience_of(t.table.world, players).calls(token)) == name
+
+
+@pytest.mark.parametrize("hidden", [False, True])
+def test_a_players_card_points_at_a_rollers_token_only_if_it_is_not_hidden(t, hidden):
+    t.tokens["orc"]["hidden"] = hidden
+    t.edited("orc")
+    t.dice = {"touch$": 1, "attack$": 1}
+    t.correct("fighter", aoo="pass")
+    card = t.cards[t.does("orc", "trip", "fighter")]
+    assert ('"token": "orc"' in json.dumps(card)) != hidden

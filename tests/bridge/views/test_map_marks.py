@@ -256,3 +256,16 @@ def test_the_board_is_sent_again_when_a_creature_with_a_standing_answer_goes(t, 
     monkeypatch.setattr(t.table, "commit", lambda: sent.append(commit()) or sent[-1])
     t.delete("wolf")
     assert [each.board.standing_answers for each in sent if each.board] == [[]]
+
+
+@pytest.mark.parametrize(
+    ("name", "numbered"),
+    [("Wolf (2)", "Wolf (2) #1"), ("Wolf 2b", "Wolf 2b 1"), ("K9 unit", "K9 unit 1")],
+)
+def test_a_name_that_ends_in_a_number_is_set_off_from_ours(wolves, name, numbered):
+    for id in "abc":
+        wolves.tokens[id]["name"] = name
+    t = wolves.connect()
+    t.fight("fighter", "a", "b", "c")
+    t.dice = {"touch$": 1}
+    assert t.gm_card(t.does("fighter", "trip", "a"))["title"] == f"Trip: Fighter → {numbered}"

@@ -172,3 +172,9 @@ def test_a_player_can_release_a_hidden_partner(grasping):
     reply = grasping.press(grasping.panels("alice")["turn"]["buttons"], "Release", "alice")
     assert reply["refusal"] is None
     assert grasping.act("fighter", "trip", "orc", by="bob")["refusal"]
+
+
+def test_the_reply_to_a_plea_says_that_its_panel_is_on_the_board_too(t):
+    t.does("fighter", "attack", "orc")
+    refusal = t.act("fighter", "attack", "orc", by="alice")
+    assert t.press(refusal["panel"]["buttons"], "Ask the GM", by="alice")["standing"]

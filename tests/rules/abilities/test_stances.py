@@ -2,7 +2,10 @@
 
 import pytest
 
-from tests.rules.table import ROUND, brawler, do, fighter, play
+from overbear_rules.api import Inputs, ScriptedDice, resolve
+from overbear_rules.model.situation import Act
+from tests.rules.table import ROUND, brawler, do, fighter, play, situation_of
+from tests.support.rulebook import RULEBOOK
 
 FEATS = ["Power Attack", "Combat Expertise"]
 ATTACK = do("ann attack bob")
@@ -89,3 +92,10 @@ def test_not_even_the_gm_takes_a_stance_outside_combat():
 def test_total_defense_allows_no_stance():
     steps = do("ann mark", condition="total defense"), stance(expertise=1)
     bob_after(*steps, dice=[], refused={1: "stance.refused.total_defense"})
+
+
+def test_not_even_the_gm_can_allow_a_negative_stance():
+    situation = situation_of({"ann": fighter(feats=["power attack"])}, state={"turn": "ann"})
+    act = Act("stance", "ann", options={"power_attack": -1}, anyway=True)
+    refused = resolve(RULEBOOK, situation, act, Inputs(), ScriptedDice([])).refused
+    assert refused.reason.key == "stance.refused.too_much"

@@ -109,3 +109,9 @@ def test_a_timer_goes_on_running_beside_a_lasting_cause():
 def test_outside_combat_the_gm_has_a_button_that_ends_it():
     button = RULEBOOK.timers["blinded"].button(Named("cat"))
     assert in_words(button) == "cat: the time for which it is blinded runs out"
+
+
+def test_a_condition_until_cured_is_noted_once_on_a_timer_that_it_outlasts():
+    gouge = do("ann gouge cat")
+    (timer,) = run_of([do("ann sand cat"), gouge, gouge]).creatures[2].marks
+    assert timer.had_before == (Condition.BLINDED,)

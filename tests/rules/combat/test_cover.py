@@ -50,3 +50,9 @@ def test_there_is_no_cover_within_one_square():
 def test_another_floor_is_total_cover(verb):
     pair = {"ann": fighter(), "bob": brawler(1, size="large", **LOFT)}
     play(pair, do(f"ann {verb} bob"), refused={0: "refused.total_cover"})
+
+
+def test_a_blow_that_the_gm_allows_at_another_floor_meets_cover():
+    pair = {"ann": fighter(), "bob": brawler(1, floor={"name": "loft", "height": 5})}
+    card = Card(pair, do("ann attack bob", anyway=True), dice=[1])
+    assert card.rolls["attack/attack/ac"].total == 15 + 4

@@ -6,6 +6,7 @@ import pytest
 
 from overbear_bridge.wording.audience import Audience
 from overbear_bridge.wording.language import spoken
+from tests.rules.abilities.monsters.devourers import cloaker, holding
 from tests.rules.cards import Card
 from tests.rules.table import armed, brawler, do, fighter, odds, play
 
@@ -184,3 +185,12 @@ def test_the_striker_is_not_told_an_amount_that_would_give_regeneration_away(bob
     card = Card({"ann": fighter(), "bob": brawler(1, **bob)}, ATTACK, dice=[9, 3])
     anns_player = Audience(str, knows=lambda id: id == "ann")
     assert ("5" in spoken(anns_player.hears(card.result.entries[-1].verdict))) == told
+
+
+def test_fire_is_halved_by_a_cloakers_victim_and_then_raised_by_its_vulnerability():
+    """Of 8 fire it takes 8 / 2 * 1.5."""
+    torch = armed("club", damage="8", damage_type="fire")
+    trio = {"it": cloaker(defenses={"vulnerabilities": ["fire"]}), "bob": brawler()}
+    trio["ann"] = fighter(-1, attack=torch)
+    end = play(trio, do("ann attack it"), dice=[15], state=holding("it", "bob", "wrapped"))
+    assert end["it"].hp == 30 - 6

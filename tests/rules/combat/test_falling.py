@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.rules.cards import Card
+from tests.rules.cards import Card, first_pause
 from tests.rules.table import ROUND, brawler, do, fighter, go, play
 
 TRIP, WINS = do("ann trip bob"), [10, 15, 5]
@@ -139,3 +139,22 @@ def test_an_untrained_climber_has_its_strength(face, elevation):
     bob = brawler(1, elevation=5, footing={"kind": "climbing", "dc": 0})
     end = play({"ann": fighter(weapon="flail"), "bob": bob}, TRIP, dice=[*WINS, face])
     assert end["bob"].elevation == elevation
+
+
+@pytest.mark.parametrize(
+    ("bob", "asked"),
+    [
+        ({"footing": "climbing", "elevation": 5}, [("climb_dc", (0, 100))]),
+        ({"footing": "flying", "flight": {"wings": True}}, [("height", (0, 100_000))]),
+        ({"footing": "flying", "flight": {"wings": True}, "elevation": 1}, []),
+    ],
+)
+def test_the_gm_is_asked_for_a_dc_or_a_height_that_is_not_known(bob, asked):
+    pause = first_pause({"bob": brawler(**bob)}, do("bob effect", kind="trip"), dice=[20, 1])
+    assert [(question.topic, question.number) for question in pause.questions.values()] == asked
+
+
+def test_a_wound_that_only_adds_up_with_others_costs_a_climber_no_check():
+    climber = brawler(hp=0, max_hp=30, footing={"kind": "climbing", "dc": 10}, elevation=20)
+    ann = play({"ann": climber}, do("ann wounded"), state={})["ann"]
+    assert (ann.conditions, ann.elevation) == (["disabled"], 20)

@@ -2,7 +2,12 @@
 
 import pytest
 
-from tests.rules.table import SRD, armed, brawler, do, fighter, go, play
+from overbear_rules.api import Inputs, ScriptedDice, resolve
+from overbear_rules.model.creature import Position
+from overbear_rules.model.situation import Act
+from tests.rules.abilities.monsters.devourers import holding
+from tests.rules.table import SRD, armed, brawler, do, fighter, go, play, situation_of
+from tests.support.rulebook import RULEBOOK
 
 PRONE, FAR = {"conditions": ["prone"]}, {"at": [2, 0]}
 CLAWS = {"attack": armed("claw", grabs="medium")}
@@ -128,3 +133,16 @@ def test_what_cannot_follow_a_grasp(step, reason):
 def test_an_immunity_bars_only_its_own_maneuver_against_its_owner(ann, bob):
     pair = {"ann": fighter(weapon="flail", traits=[ann]), "bob": brawler(1, traits=[bob])}
     assert play(pair, do("ann trip bob"), dice=[10, 15, 5])["bob"].conditions == ["prone"]
+
+
+@pytest.mark.parametrize(("verb", "path"), [("attack", (Position((1, 0)),)), ("trample", ())])
+def test_only_a_path_that_the_act_follows_stands_in_for_a_target(verb, path):
+    situation = situation_of({"ann": fighter(traits=["trample attack"])})
+    result = resolve(RULEBOOK, situation, Act(verb, "ann", path=path), Inputs(), ScriptedDice([]))
+    assert result.refused.reason.key == "refused.no_target"
+
+
+@pytest.mark.parametrize(("intelligence", "refused"), [(2, {0: "refused.no_wits"}), (3, {})])
+def test_it_takes_an_intelligence_of_3_to_activate_an_item(intelligence, refused):
+    pair = {"ann": fighter(intelligence=intelligence), "bob": brawler()}
+    play(pair, do("ann activate"), state=holding("ann", "bob"), rulings=SRD, refused=refused)

@@ -3,6 +3,7 @@
 import pytest
 
 from overbear_rules.api import seated
+from overbear_rules.grid.space import feet_between, space_of
 from overbear_rules.model.creature import Footing, Position
 from tests.rules.cards import Card, first_pause, in_words
 from tests.rules.table import brawler, do, fighter, go, play, situation_of
@@ -128,3 +129,9 @@ def test_what_a_flyer_loses_comes_to_lie_on_the_ground():
     pair = {"ann": fighter(feats=["Improved Disarm"], **aloft), "bob": fighter(1, **aloft)}
     (sword,) = Card(pair, do("ann disarm bob"), dice=[20, 1]).result.creatures[1].items
     assert (sword.place, sword.elevation) == ("ground", 0)
+
+
+def test_on_hexes_a_rider_comes_down_beside_a_vast_mount():
+    pair = {"ann": brawler(footing={"mount": "roc"}), "roc": brawler(size="colossal")}
+    ann, roc = Card(pair, do("ann dismount"), grid="hex rows").result.creatures
+    assert feet_between(space_of(ann), space_of(roc)) == 5

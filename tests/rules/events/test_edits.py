@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.rules.table import ROUND, brawler, do, fighter, go, play
+from overbear_rules.api import reports
+from tests.rules.table import ROUND, brawler, do, fighter, go, play, situation_of
 
 GRASP = do("ann grapple bob")
 PAIR = {"ann": brawler(), "bob": brawler(1)}
@@ -92,3 +93,14 @@ def test_a_rider_whose_mount_is_deleted_is_on_foot():
     pair = {"ann": brawler(footing={"mount": "horse"}), "horse": brawler(size="large")}
     steps = do("horse follow", gone=True), do("ann dismount")
     play(pair, *steps, refused={1: "riding.refused.not_riding"})
+
+
+@pytest.mark.parametrize(
+    ("moved", "is_ridden", "needs_a_look"),
+    [(True, True, True), (True, False, False), (False, True, False)],
+)
+def test_an_edit_needs_a_look_only_if_it_moves_one_that_something_depends_on(
+    moved, is_ridden, needs_a_look
+):
+    before, after = (situation_of({"ann": brawler(x)}).creatures[0] for x in (0, int(moved)))
+    assert reports.needs_a_look(before, after, is_ridden) == needs_a_look

@@ -3,8 +3,9 @@
 import pytest
 
 from overbear_rules.api import follows_from_use, reports
+from tests.rules.abilities.monsters.devourers import holding
 from tests.rules.cards import Card, in_words
-from tests.rules.table import armed, brawler, do, fighter, situation_of
+from tests.rules.table import SRD, armed, brawler, do, fighter, situation_of
 from tests.support.rulebook import RULEBOOK
 
 EXPERT = {"feats": ["Combat Expertise"]}
@@ -89,3 +90,35 @@ def test_only_the_attack_that_grabs_is_followed_by_a_grab(name, sequels):
     bear = fighter(attack=armed("claw", grabs="medium"), other_attacks=[armed("bite")])
     use = reports.SheetUse("ann", "melee", "id", name)
     assert use.sequels_to_a_hit(RULEBOOK, situation_of({"ann": bear}).creatures[0]) == sequels
+
+
+@pytest.mark.parametrize(
+    ("shooter", "hold"),
+    [("cat", {}), ("ann", {"one_limb": True})],
+    ids=["from within the grapple", "at one held by a single limb"],
+)
+def test_a_shot_that_can_strike_only_its_target_is_told_nothing(shooter, hold):
+    trio = {"ann": fighter(), "bob": brawler(3), "cat": brawler(3)}
+    shot = do(f"{shooter} sheet-attack bob", ranged=True)
+    assert Card(trio, shot, state=holding("cat", "bob", **hold), rulings=SRD).outcome is None
+
+
+@pytest.mark.parametrize(
+    ("kind", "use", "turn", "counts"),
+    [
+        ("melee", {}, "ann", True),
+        ("melee", {}, "bob", False),
+        ("melee", {"is_an_aoo": True}, "ann", False),
+        ("ranged", {"swift": True}, "ann", True),
+        ("cast", {"swift": True}, "ann", False),
+    ],
+)
+def test_what_counts_as_the_turns_action(kind, use, turn, counts):
+    facts = sequel(kind, state={"turn": turn}, **use).facts
+    assert ("sheet-action" in [act.verb for act in facts]) == counts
+
+
+def test_the_attack_that_ends_a_charge_is_not_counted_as_part_of_a_full_attack():
+    steps = do("ann declare", mode="charge"), do("ann sheet-action", rolled=1)
+    ann = Card({"ann": fighter()}, *steps).creature("ann")
+    assert "attack" not in [mark.kind for mark in ann.marks]

@@ -4,6 +4,8 @@ from fractions import Fraction as F
 
 import pytest
 
+from tests.rules.abilities.monsters.devourers import holding
+from tests.rules.cards import Card
 from tests.rules.table import brawler, do, fighter, odds, play
 
 THROW = do("ann trip bob")
@@ -132,3 +134,22 @@ def test_a_grappler_that_cannot_be_tripped_is_struck_to_no_effect():
 def test_a_twilight_grasp_is_no_such_tangle():
     cast, state = grapple()
     assert "prone" in play(cast, THROW, dice=[15, 15, 5], state=state)["bob"].conditions
+
+
+def test_bolas_that_the_gm_allows_at_the_prone_meet_4_more_ac():
+    pair = {"ann": fighter(weapon="bolas"), "bob": brawler(2, conditions=["prone"])}
+    card = Card(pair, do("ann trip bob", anyway=True), dice=[1])
+    assert card.rolls["trip/touch/ac"].total == 11 + 4
+
+
+def test_a_friend_who_is_down_is_not_in_the_melee():
+    fallen = brawler(3, side="us", hp=-1, max_hp=30)
+    trio = {"ann": fighter(weapon="bolas", side="us"), "bob": fighter(2), "cat": fallen}
+    assert Card(trio, do("ann trip bob"), dice=[1]).rolls["trip/touch"].modifier == 6
+
+
+def test_bolas_that_trip_the_wrong_grappler_are_no_success():
+    trio = {"ann": fighter(weapon="bolas"), "bob": brawler(2), "cat": brawler(2)}
+    held = {"state": holding("cat", "bob"), "rulings": SRD}
+    card = Card(trio, do("ann trip bob"), dice=[2, 15, 20, 1], **held)
+    assert ("fall.prone" in card.says, card.success) == (True, False)

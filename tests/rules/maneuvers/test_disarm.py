@@ -138,3 +138,10 @@ def test_a_well_secured_item_is_kept_at_plus_four(base_attack, edge):
     ring = {"name": "ring", "secured": True}
     bob = brawler(1, base_attack=base_attack, conditions=["pinned"], items=[ring])
     assert_edge(edge, {"ann": fighter(), "bob": bob}, DISARM | {"item": "ring"}, "ring")
+
+
+@pytest.mark.parametrize(("x", "refused"), [(0, {}), (1, {0: "gear.refused.nothing_near"})])
+def test_without_a_grid_an_item_lies_in_the_middle_of_its_square(x, refused):
+    lying = {"name": "dagger", "place": "ground", "square": [1, 0]}
+    ann = brawler(off_grid=[0.1 - x * 0.55, 0.45 * x], items=[lying])
+    play({"ann": ann}, do("ann pick-up"), grid="gridless", refused=refused)

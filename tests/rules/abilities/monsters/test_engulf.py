@@ -3,7 +3,7 @@
 import pytest
 
 from tests.rules.abilities.monsters.devourers import cloaker, cube, holding, mouther
-from tests.rules.cards import first_pause
+from tests.rules.cards import Card, buttons, first_pause
 from tests.rules.table import ROUND, SRD, brawler, do, fighter, go, play
 
 ENGULF = do("cube engulf ann")
@@ -147,3 +147,23 @@ def test_a_worm_that_walks_needs_a_touch_and_its_victim_only_a_full_round():
     assert (end["ann"].hp, end["ann"].conditions) == (50, [])
     creatures["ann"]["type"] = "construct"
     play(creatures, steps[0], refused={0: "engulf.refused.construct"})
+
+
+def test_a_mouther_alone_can_bite_what_it_has_engulfed_and_meets_no_cover():
+    trio = {"it": mouther(), "bob": brawler(), "ann": fighter(1)}
+    inside = {"state": holding("it", "bob", "smothered"), "rulings": SRD}
+    assert Card(trio, do("it attack bob"), dice=[1], **inside).rolls["attack/attack/ac"].total == 15
+    play(trio, do("ann attack bob"), refused={0: "carried.refused.inside"}, **inside)
+
+
+def test_a_sheet_is_told_that_a_cloaker_shares_its_damage():
+    trio = {"it": cloaker(), "bob": brawler(), "ann": fighter(-1)}
+    card = Card(trio, do("ann sheet-attack it"), state=holding("it", "bob", "wrapped"))
+    assert "carried.sheet.shared" in card.says
+
+
+def test_a_cloaker_cannot_wrap_the_dying_and_a_round_does_nothing_to_its_victim():
+    dying = {"it": cloaker(), "bob": brawler(2, hp=-1, max_hp=30)}
+    play(dying, do("it engulf bob"), refused={0: "grapple.refused.down"})
+    wrapped = holding("ann", "bob", "wrapped")
+    assert "next-round" not in buttons({"ann": cloaker(), "bob": brawler()}, state=wrapped)

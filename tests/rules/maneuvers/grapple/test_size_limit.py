@@ -4,6 +4,7 @@ import pytest
 
 from overbear_bridge.scenario import running
 from overbear_bridge.scenario.loading import scenario_from
+from tests.rules.abilities.monsters.devourers import FREED, dragon, holding
 from tests.rules.cards import in_words
 from tests.rules.table import SRD, armed, brawler, do, fighter, file_of, play
 
@@ -46,3 +47,18 @@ def test_the_ruling_frees_improved_grab_where_the_limit_stops_a_grasp(rulings, d
     pair, strict = PAIR | {"bob": brawler(3)}, rulings | {"size_limit_stops_grasp": True}
     end = play(pair, do("snake free-grab bob"), dice=dice, rulings=strict, refused=refused)
     assert bool(end["bob"].conditions) is not bool(refused)
+
+
+@pytest.mark.parametrize(
+    ("ann", "grab", "dice"),
+    [
+        (fighter(size="huge", attack=armed("tail slap", constrict="1d4")), "", [20, 1, 1]),
+        (dragon(size="huge"), "bite", [20, 1, 1]),
+    ],
+    ids=["constrict", "snatch"],
+)
+def test_a_monster_that_is_freed_of_the_limit_may_deal_its_own_damage(ann, grab, dice):
+    held = {"state": holding("ann", "bob", grab=grab), "rulings": FREED}
+    assert (
+        play({"ann": ann, "bob": brawler()}, do("ann damage bob"), dice=dice, **held)["bob"].hp < 30
+    )

@@ -2,6 +2,8 @@
 
 import pytest
 
+from tests.rules.abilities.monsters.devourers import holding
+from tests.rules.cards import Card
 from tests.rules.table import ROUND, armed, brawler, do, fighter, go, play
 
 GRASP, WIN, LOSE = do("ann grapple bob"), [15, 5], [5, 15]
@@ -223,3 +225,9 @@ def test_a_foe_flanked_by_two_others_fends_off_a_grasp_at_minus_four():
     others = {"cat": fighter(1, -1, side="x"), "dan": fighter(1, 1, side="x")}
     end = play({"ann": brawler(side="x"), "bob": fighter(1)} | others, GRASP, dice=[10, 10])
     assert end["bob"].conditions == ["grasped"]
+
+
+def test_a_disarm_of_someone_outside_the_grasp_is_the_ordinary_one():
+    trio = {"ann": fighter(), "bob": brawler(), "cat": fighter(1)}
+    card = Card(trio, do("ann disarm cat"), dice=[1, 20, 1], state=holding("ann", "bob"))
+    assert "disarm/rolls:ann" in card.rolls
