@@ -124,6 +124,7 @@ def test_one_countdown_runs_out_while_another_has_been_stopped(bare):
     t = bare.connect()
     t.about(t.does("ann", "grapple", "bob"), "stop-clock")
     t.does("cat", "grapple", "dan")
+    assert next_deadline(t.table) is not None
     t.dice = {"touch$": 1}
     t.wait(600)
     assert [question["text"] for question in t.questions()] == ["Bob may strike."]

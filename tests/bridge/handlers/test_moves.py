@@ -396,6 +396,6 @@ def test_an_aoo_may_be_granted_although_the_provoker_has_acted_since(t):
     t.fight("wolf", "fighter", past_the_first_round=False)
     t.move("wolf", (6, 5), free=True)
     provoked = t.does("wolf", "provoke")
-    t.does("wolf", "mark", condition="total defense")
+    t.does("wolf", "attack", "fighter")
     assert t.about(provoked, "redeclare", options={"grant": "fighter"})["refusal"] is None
     assert len(t.questions("alice")) == 1

@@ -1,10 +1,10 @@
 """What the players are told a token is called."""
 
-import json
-
 import pytest
 
-from overbear_bridge.views.audiences import audience_of
+from overbear_bridge.views.audiences import audience_of, players_audience
+from overbear_rules.api import Roll
+from overbear_rules.model.words import Named
 from tests.support.sitting import in_words
 
 SECRET, HOSTILE = -2, -1
@@ -44,10 +44,8 @@ def test_a_notice_names_a_hidden_token_to_players_only_if_one_owns_it(t, token, 
 
 
 @pytest.mark.parametrize("hidden", [False, True])
-def test_a_players_card_points_at_a_rollers_token_only_if_it_is_not_hidden(t, hidden):
-    t.tokens["orc"]["hidden"] = hidden
-    t.edited("orc")
-    t.dice = {"touch$": 1, "attack$": 1}
-    t.correct("fighter", aoo="pass")
-    card = t.cards[t.does("orc", "trip", "fighter")]
-    assert ('"token": "orc"' in json.dumps(card)) != hidden
+def test_the_players_are_shown_a_rollers_token_only_if_it_is_not_hidden(t, hidden):
+    t.tokens["fighter"]["hidden"] = hidden
+    t.edited("fighter")
+    roll = Roll("touch", "fighter", Named("fighter"), [(20, 7)], parts=(), struck=(), total=7)
+    assert players_audience(t.table.world).sees(roll).token == (None if hidden else "fighter")

@@ -42,8 +42,9 @@ def test_what_was_swallowed_stays_inside_its_swallower_and_goes_where_that_goes(
     trio = {"worm": worm(), "bob": worm(size="large"), "cat": brawler()}
     steps = SWALLOWS, go("worm", *[(x, 0) for x in range(1, 7)])
     nested = holds(IN_ITS_JAWS, holding("bob", "cat", "swallowed"))
-    end = play(trio, *[step | {"same_turn": True} for step in steps], dice=WINS_AND_BITES, **nested)
-    assert [end[id].at for id in trio] == [[6, 0]] * 3
+    in_one_turn = [step | {"same_turn": True} for step in steps]
+    cat = Card(trio, *in_one_turn, dice=WINS_AND_BITES, **nested).creature("cat")
+    assert (cat.position.at, cat.holds[0].carrier) == ((6, 0), "bob")
 
 
 def test_a_passenger_keeps_its_place_in_a_carrier_that_moves():
@@ -59,7 +60,7 @@ def test_a_stirge_goes_along_with_a_victim_that_is_pushed():
 
 def test_a_stirge_joins_a_victim_that_was_moved_by_hand():
     pair = {"bob": brawler(5), "stirge": stirge()}
-    assert play(pair, do("bob follow"), **holds(ATTACHED))["stirge"].at == [5, 0]
+    assert play(pair, do("bob follow", same_turn=True), **holds(ATTACHED))["stirge"].at == [5, 0]
 
 
 def test_the_card_says_who_comes_out_of_a_monster_that_is_felled():

@@ -6,6 +6,7 @@ Ann's weapons are all at +6 before any penalty. Her Strength bonus is +2.
 import pytest
 
 from overbear_rules.api import menu
+from overbear_rules.entries.ability import Ability
 from tests.rules.abilities.monsters.devourers import holding
 from tests.rules.cards import in_words, situation_after
 from tests.rules.combat.test_full_attacks import (
@@ -220,3 +221,12 @@ def test_a_grappler_may_gore_in_place_of_its_main_weapon_but_not_in_a_flurry():
 )
 def test_a_grappler_is_offered_a_flurry_but_no_second_weapon(ann, named):
     assert choices_after(ann | {"at": [1, 0]}, "routine", do("ann wait"), **GRAPPLING) == named
+
+
+def test_a_fourth_attack_with_the_off_hand_is_at_a_further_minus_15():
+    perfect = RULEBOOK.plus(Ability("perfect two-weapon fighting", "feat", off_hand_attacks=3))
+    ann, fifth = (
+        with_two(feats=["perfect two-weapon fighting"]),
+        ATTACK | TWO_WEAPONS | {"attack": 5},
+    )
+    assert bonus_of_the_last(ann, fifth, rulebook=perfect) == 6 - 8 - 15

@@ -1,12 +1,18 @@
 """What stands open while an exchange waits for an answer, and what is called off."""
 
+from dataclasses import replace
+
 import pytest
 
 from overbear_rules.api import Inputs, ScriptedDice, StepInput, resolve, upshot_of
+from overbear_rules.engine.steps import agrees
 from overbear_rules.model.changes import SetCondition
 from overbear_rules.model.conditions import Condition
+from overbear_rules.model.creature import Position
 from overbear_rules.model.situation import Act
+from overbear_rules.model.words import words
 from tests.rules.abilities.monsters.devourers import cube
+from tests.rules.abilities.monsters.test_trample import beast
 from tests.rules.cards import Card, first_pause
 from tests.rules.combat.test_aoo_offers import PROVOKE, RUSH, WALK, why_no_aoo
 from tests.rules.table import armed, brawler, do, fighter, go, situation_of
@@ -30,13 +36,18 @@ def test_a_foe_is_in_line_only_until_it_has_struck():
 
 def test_an_answer_that_has_become_legal_during_the_wait_is_carried_out():
     """Cat cannot trip Ann until the GM has stood her up."""
-    pair = {"ann": brawler(conditions=["prone"]), "cat": fighter(1, weapon="flail")}
-    situation, act, key = situation_of(pair), Act("provoke", "ann"), "provoke/aoo:cat"
-    pause = resolve(RULEBOOK, situation, act, Inputs(), ScriptedDice([]))
+    trio = {
+        "ann": brawler(conditions=["prone"]),
+        "bob": fighter(-1),
+        "cat": fighter(1, weapon="flail"),
+    }
+    situation, act = situation_of(trio), Act("provoke", "ann")
+    given = {"provoke/aoo:bob": StepInput(answer="attack")}
+    pause = resolve(RULEBOOK, situation, act, Inputs(given), ScriptedDice([1]))
     stands = {pause.waiting_at: (SetCondition("ann", Condition.PRONE, False),)}
-    inputs = Inputs({key: StepInput(answer="trip")}, edits=stands)
-    result = resolve(RULEBOOK, situation, act, inputs, ScriptedDice([1]))
-    assert [reaction.verb for reaction in result.reactions] == ["trip"]
+    inputs = Inputs(given | {"provoke/aoo:cat": StepInput(answer="trip")}, edits=stands)
+    result = resolve(RULEBOOK, situation, act, inputs, ScriptedDice([1, 1]))
+    assert [reaction.verb for reaction in result.reactions] == ["attack", "trip"]
 
 
 def test_a_foe_with_one_way_to_strike_is_offered_it_at_each_square():
@@ -102,3 +113,37 @@ def test_a_mover_that_has_been_seized_goes_back_while_others_are_still_asked():
 def test_hold_the_line_gives_nothing_against_an_attack_that_is_no_charge():
     pair = {"ann": fighter(), "bob": fighter(1, feats=["hold the line"])}
     assert Card(pair, do("ann attack bob"), dice=[1]).result.reactions == []
+
+
+def test_a_rusher_that_follows_waits_in_the_square_that_its_foe_has_left():
+    ann = brawler(side="us", feats=["improved bull rush"], answers={"follow_through": True})
+    trio = {"ann": ann, "bob": brawler(1, side="them"), "cat": fighter(3, 1, side="them")}
+    assert first_pause(trio, RUSH, dice=[20, 1]).creatures[0].position.at == (1, 0)
+
+
+def pause_after(verb, creatures, dice, standing):
+    """Of an act eastwards that is followed, in the same exchange, by a question to its actor."""
+    usual = next(maneuver for maneuver in RULEBOOK.maneuvers if maneuver.verb == verb)
+
+    def perform(attempt):
+        outcome = yield from usual.perform(attempt)
+        yield from agrees(attempt.actor, "bear", words("text", text="?"), while_=lambda: True)
+        return outcome
+
+    rulebook = RULEBOOK.plus(replace(usual, verb="trial", perform=perform))
+    act = Act("trial", "ann", path=tuple(Position((x, 0)) for x in range(1, 8)))
+    inputs = Inputs(standing={id: {"aoo": answer} for id, answer in standing.items()})
+    return resolve(rulebook, situation_of(creatures), act, inputs, ScriptedDice(dice))
+
+
+@pytest.mark.parametrize(
+    ("verb", "ann", "cat"),
+    [("move", brawler(hp=1), fighter(5, 1)), ("trample", beast(hp=1), fighter(6, 1))],
+)
+def test_nobody_is_still_asked_or_in_line_once_the_mover_is_felled(verb, ann, cat):
+    crowd = {"ann": ann, "bob": fighter(-1), "cat": cat, "dan": fighter(5, -1)}
+    pause = pause_after(verb, crowd, [15, 1], {"bob": "attack", "dan": "attack"})
+    assert ([question.topic for question in pause.questions.values()], pause.in_line) == (
+        ["bear"],
+        {},
+    )

@@ -126,3 +126,8 @@ def test_worse_wounds_change_nothing_for_the_dead(ability, kind):
         for worse in (hp - 1, nonlethal, 0), (hp, nonlethal + 1, temporary), (hp, nonlethal, 0):
             if Condition.DEAD in now:
                 assert RULEBOOK.conditions_from_wounds(Health(*worse), stats) == now
+
+
+def test_the_blows_at_one_who_is_down_count_if_the_gm_lets_it_rush():
+    situation, act = crowd({"hp": -1, "max_hp": 30}, {}), replace(RUSH, anyway=True)
+    assert Oddsmaker(RULEBOOK, situation, {}).odds(act) == counted_in_full(situation, act)

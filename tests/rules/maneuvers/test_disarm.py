@@ -140,8 +140,10 @@ def test_a_well_secured_item_is_kept_at_plus_four(base_attack, edge):
     assert_edge(edge, {"ann": fighter(), "bob": bob}, DISARM | {"item": "ring"}, "ring")
 
 
-@pytest.mark.parametrize(("x", "refused"), [(0, {}), (1, {0: "gear.refused.nothing_near"})])
-def test_without_a_grid_an_item_lies_in_the_middle_of_its_square(x, refused):
+@pytest.mark.parametrize(
+    ("off_grid", "refused"), [([0.1, -0.3], {}), ([-0.45, 0.45], {0: "gear.refused.nothing_near"})]
+)
+def test_without_a_grid_an_item_lies_in_the_middle_of_its_square(off_grid, refused):
     lying = {"name": "dagger", "place": "ground", "square": [1, 0]}
-    ann = brawler(off_grid=[0.1 - x * 0.55, 0.45 * x], items=[lying])
+    ann = brawler(off_grid=off_grid, items=[lying])
     play({"ann": ann}, do("ann pick-up"), grid="gridless", refused=refused)

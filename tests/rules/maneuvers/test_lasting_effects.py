@@ -148,3 +148,9 @@ def test_the_gm_rules_on_a_victim_that_is_put_elsewhere_by_hand(ruling, at, held
 def test_a_spell_of_the_first_level_lasts_one_round():
     pair = {"ann": caster("black tentacles", 1), "bob": fighter(10)}
     assert play(pair, SPROUT, ROUND, WAITS, dice=WINS)["bob"].conditions == []
+
+
+def test_the_gm_is_told_of_the_rounds_that_are_skipped_by_ending_its_time():
+    steps = trap("trip", rounds=3, damage="1"), do("bob elapse", timer="lasting effect")
+    card = Card(BOB, *steps, dice=LOSES, state=CALM)
+    assert card.uncounted == ["The rounds of the trap that the clock skipped"]

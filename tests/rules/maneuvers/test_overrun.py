@@ -85,3 +85,8 @@ def test_trample_is_nothing_to_one_on_foot():
 
 def test_a_dazed_blocker_makes_no_counter():
     assert play(pair(conditions=["dazed"]), OVERRUN, dice=LOSE)["ann"].conditions == []
+
+
+def test_on_hexes_it_stops_on_the_first_hex_beyond_a_corner():
+    pair = {"ann": brawler(0, 1), "bob": brawler(1, size="large", answers={"step_aside": True})}
+    assert play(pair, do("ann overrun bob"), grid="hex rows")["ann"].at in ([2, 1], [2, -1])

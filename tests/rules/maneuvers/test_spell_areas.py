@@ -42,7 +42,7 @@ def test_a_caster_may_name_itself_among_the_targets():
     assert end["ann"].conditions == end["bob"].conditions == ["grappling"]
 
 
-@pytest.mark.parametrize(("x", "is_named"), [(13, True), (15, False)])
+@pytest.mark.parametrize(("x", "is_named"), [(13, True), (14.5, False)])
 def test_only_a_wall_in_the_area_is_left_to_the_gm(x, is_named):
     card = Card(TENTACLES, CENTERED, dice=WINS, walls=[[x, -1, x, 1]])
     assert ("Walls in the area" in card.uncounted) == is_named

@@ -39,7 +39,9 @@ def test_a_climber_and_a_winged_flyer_fall_first(bob, clings, says):
 
 
 def test_a_flyer_that_is_stalled_again_has_still_one_save_to_make():
-    stalled = {"bob": [{"kind": "stalled", "until": "turn starts", "numbers": [150]}]}
+    stalled = {
+        "bob": [{"kind": "stalled", "until": "turn starts", "turn_of": "bob", "numbers": [150]}]
+    }
     pair = {"ann": ogre(elevation=600, **WINGED), "bob": brawler(2, elevation=600, **WINGED)}
     end = play(pair, BLOW, do("bob wait"), dice=[*HITS, 1, 20], state={"marks": stalled})
     assert end["bob"].elevation == 600 - 150

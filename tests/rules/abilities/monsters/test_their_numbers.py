@@ -207,9 +207,9 @@ def test_a_drain_may_come_to_nothing_and_give_a_single_hit_point():
 
 def test_a_sated_stirge_lets_go_and_is_hungry_again_all_at_once():
     pair, attached = {"ann": stirge(), "bob": brawler()}, holding("ann", "bob", "attached")
-    feeds = do("ann wait"), ROUND, do("ann wait")
+    feeds = [do("ann next-round", same_turn=True)] * 2
     sated = Card(pair, *feeds, dice=[1, 3], state=attached)
-    assert (sated.creature("ann").holds, "carried.parted" in sated.says) == ((), False)
+    assert (sated.creature("ann").holds, "grapple.releases" in sated.says) == ((), False)
     assert sated.creature("ann").position.at != (0, 0)
     rested = Card(pair, *feeds, do("ann elapse", timer="fed"), dice=[1, 3], state=attached)
     assert "fed" not in [mark.kind for mark in rested.creature("ann").marks]
@@ -278,3 +278,21 @@ def test_only_the_living_gain_a_negative_level_in_a_nightcrawler(drains, kind, i
     pair = {"ann": worm(own={"drains_energy": drains}), "bob": brawler(1, type=kind)}
     (outcome,) = told(pair, do("ann wait"), dice=[1], state=holding("ann", "bob", "swallowed"))
     assert ("negative level" in outcome) == is_told
+
+
+def test_one_that_was_too_large_to_swallow_fills_the_gizzard():
+    trio = {
+        "ann": worm(own={"largest": "medium"}),
+        "bob": brawler(),
+        "cat": brawler(1, size="large"),
+    }
+    state = {"holds": holding("ann", "bob")["holds"] + holding("ann", "cat", "swallowed")["holds"]}
+    swallows = do("ann swallow bob", same_turn=True)
+    play(trio, swallows, state=state, rulings=SRD, refused={0: "swallow.refused.full"})
+
+
+def test_under_twilight_a_monster_that_a_trap_holds_may_still_swallow():
+    steps = do("ann effect", kind="hold", size="huge", bonus=40), do("ann swallow bob")
+    pair = {"ann": worm(), "bob": brawler(size="large")}
+    end = play(pair, *steps, dice=[*WINS, *WINS, 1], state=holding("ann", "bob"))
+    assert "swallowed" in end["bob"].conditions

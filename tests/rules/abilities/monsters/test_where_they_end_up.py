@@ -5,13 +5,14 @@
 
 import pytest
 
-from overbear_rules.api import aoo_reports
+from overbear_rules.api import Inputs, ScriptedDice, aoo_reports, resolve
 from overbear_rules.model.situation import Act
 from tests.rules.abilities.monsters.devourers import cloaker, cube, dragon, holding, mouther, stirge
 from tests.rules.abilities.monsters.test_trample import STRIKES, beast, east, tramples, victim
 from tests.rules.abilities.monsters.test_what_they_cannot_do import refuses
 from tests.rules.cards import Card, first_pause, topics_asked
-from tests.rules.table import ROUND, SRD, brawler, do, fighter, go, play
+from tests.rules.table import ROUND, SRD, brawler, do, fighter, go, play, situation_of
+from tests.support.rulebook import RULEBOOK
 
 CRUSH, ENGULF = do("it crush bob"), do("it engulf bob")
 SNATCHED = {"state": holding("it", "bob", grab="bite"), "rulings": SRD}
@@ -83,8 +84,8 @@ def test_what_is_dropped_in_the_air_falls_straight_down():
     assert (bob.at, bob.elevation) == ([1, 1], 0)
 
 
-def flung(direction, tens, x=3, y=0, **fields):
-    pair = {"it": dragon(), "bob": brawler(x, y, size="large" if x == 2 else "medium")}
+def flung(direction, tens, **fields):
+    pair = {"it": dragon(), "bob": brawler(3)}
     step = do("it fling bob", direction=direction, same_turn=True)
     return Card(pair, step, dice=[tens, *[1] * tens], **SNATCHED | fields)
 
@@ -100,6 +101,10 @@ def test_a_fling_of_10_feet_on_the_diagonal_is_not_stopped_short():
     assert flung("northeast", 1).outcome == "it flings bob 10 ft."
 
 
+def test_a_fling_of_20_feet_on_the_diagonal_is_three_squares():
+    assert flung("northeast", 2).creature("bob").position.at == (3 + 3, -3)
+
+
 def test_each_way_to_fling_is_marked_clear_of_the_monster():
     pair = {"it": dragon(), "bob": brawler()}
     (question,) = first_pause(pair, do("it fling bob"), **SNATCHED).questions.values()
@@ -111,10 +116,24 @@ def test_a_dragon_cannot_fling_the_one_whose_bite_holds_it():
     refuses("snatch.refused.not_snatched", dragon(), brawler(), do("it fling bob"), **held)
 
 
+DEAD_END = [[0, 0, 4, 0], [4, 0, 4, 2], [4, 2, 0, 2], [0, 2, 0, 0]]
+
+
+def test_in_a_dead_end_one_that_saves_slips_to_where_the_cube_has_been():
+    assert play({"it": cube(), "bob": brawler(3)}, ENGULF, dice=[20], walls=DEAD_END)["bob"].at == [
+        1,
+        0,
+    ]
+
+
+def test_a_cube_provokes_on_each_square_of_its_way_up():
+    trio = {"it": cube(hp=1), "bob": brawler(3), "cat": fighter(3, 2)}
+    assert play(trio, ENGULF, dice=[15, 1])["it"].at == [1, 0]
+
+
 def test_one_that_saves_and_has_nowhere_to_go_stays_and_saves_only_once():
-    corridor = [[0, 0, 4, 0], [4, 0, 4, 2], [4, 2, 0, 2], [0, 2, 0, 0]]
     pair = {"it": cube(), "bob": brawler(2, size="large")}
-    assert play(pair, ENGULF, dice=[20], walls=corridor)["bob"].at == [2, 0]
+    assert play(pair, ENGULF, dice=[20], walls=DEAD_END)["bob"].at == [2, 0]
 
 
 @pytest.mark.parametrize(
@@ -246,3 +265,15 @@ def test_a_trample_needs_a_way_over_its_target(reason, bob, fields):
 def test_a_drag_that_is_a_charge_is_not_asked_whether_it_tramples():
     pair, charge = {"ann": beast(), "bob": victim(weapon=None)}, go("ann", *east(6), mode="charge")
     assert topics_asked(pair, charge | {"seen": True}, state={"turn": "ann"}) == []
+
+
+def test_a_trample_needs_the_whole_turn():
+    staggered = beast(nonlethal=100)
+    refuses("refused.one_action_only", staggered, victim(), do("it trample bob"))
+
+
+def test_a_trampler_stands_over_all_of_a_victim_that_is_rolling_its_save():
+    situation = situation_of({"ann": beast(), "bob": victim(4, 0, weapon=None, size="large")})
+    act, inputs = Act("trample", "ann", "bob"), Inputs(own_dice=("bob",))
+    pause = resolve(RULEBOOK, situation, act, inputs, ScriptedDice([]))
+    assert pause.creatures[0].position.at == (3, 0)
