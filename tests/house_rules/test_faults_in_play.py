@@ -54,6 +54,11 @@ FAULTS = [
     ("yield from reflex_save(attempt.target, 15, attempt)", "line 4: a creature is needed"),
     ("yield from deal_damage(attempt.target, 'lots', attempt.actor)", "line 4: 'lots' is not"),
     ("yield from inflict(attempt.target, 'dead', attempt.actor)", "line 4: 'dead' is not one of"),
+    ("yield from deal_damage(attempt.target, '1', attempt.actor, kind='hot')", "'hot' is not one"),
+    ("yield from reflex_save(attempt.target, 100_001, attempt.actor)", "up to 100,000"),
+    ("yield from Question('go_on').ask(attempt.actor, words('done'))", "is not among the ENTRIES"),
+    ("return Outcome(words('ow', who=words('o' + 'h')))", "line 2: its Wording lacks 'oh'"),
+    ("yield from touch_attack(attempt, modifiers(**{'boots': 1}))", "lacks 'mod.boots'"),
     ("Ruling('grit', True).value_for(attempt.actor)", "line 4: the ruling 'grit' is not among"),
 ]
 

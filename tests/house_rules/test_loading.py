@@ -54,7 +54,18 @@ FAULTS = [
     ("ENTRIES = [Ruling('grit', 'a', ('b', 'c'))]", "the default of the ruling 'grit'"),
     ("ENTRIES = [Ruling('grit', 'a', 'abc')]", "needs a tuple of texts as its choices"),
     ("ENTRIES = [Ruling('grit', 3, numbers=(1, 5))]", "numbers such as range(5, 31)"),
+    ("Maneuver('kick', len, refusals=3)", "line 2: refusals must be a function of (attempt)"),
+    ("SpecialMove('Head Butt', len)", "line 2: a verb is made of small letters"),
+    ("SpecialMove('butt', None)", "line 2: effect must be a function of (attempt)"),
+    ("SpecialMove('butt', len, refusals=3)", "line 2: refusals must be a function of (attempt)"),
+    ("Ability('tough', bonuses=['ac'])", "line 2: bonuses must be a dict, not a list"),
+    ("Ability('tough', after_hit=len)", "line 2: after_hit must be a function of (owner, victim)"),
+    ("Question('Go on')", "line 2: a question's name is made of small letters"),
+    ("ENTRIES = [Ruling('True Grit', True)]", "a ruling's name is made of small letters"),
+    ("ENTRIES = [Ruling('grit', 'a', ('a', 'B'))]", "a choice of the ruling 'grit' is made of"),
+    ("ENTRIES = [Ruling('grit', 'a', ('a', 'hint'))]", "cannot have 'hint' as a choice"),
     # Names
+    ("ENTRIES = [Ability('legs', 'trait', correctable=True)]", "the ability 'legs' clashes"),
     ("ENTRIES = [Maneuver('trip', len)]", "the verb 'trip' clashes with one of Overbear's own"),
     ("ENTRIES = [SpecialMove('pin', len)]", "the verb 'pin' clashes"),
     ("ENTRIES = [Maneuver('bullrush', len)]", "the verb 'bullrush' clashes"),
@@ -65,6 +76,7 @@ FAULTS = [
     ("ENTRIES = [Question('legs')]", "the question 'legs' clashes"),
     ("ENTRIES = [Ability('tough'), Ability('tough')]", "'tough' is in its ENTRIES twice"),
     # Wording
+    ("ENTRIES = [Wording(['a'])]", "Wording takes a dict, not a list"),
     ("ENTRIES = [Maneuver('kick', len)]", "its Wording lacks 'maneuver.kick'"),
     ("ENTRIES = [Ruling('grit', True)]", "its Wording lacks 'setting.grit.name'"),
     ("ENTRIES = [Question('go_on')]", "its Wording lacks 'topic.go_on'"),
@@ -84,6 +96,7 @@ FAULTS = [
     (with_a_maneuver("knock_down(attempt.target)"), "line 3: knock_down(…) needs `yield from`"),
     (with_a_maneuver("hit = touch_attack(attempt)"), "touch_attack(…) needs `yield from`"),
     (with_a_maneuver("yield knock_down(attempt.target)"), "needs `yield from`"),
+    (with_a_maneuver("import os, random"), "line 3: it imports random"),
     (with_a_maneuver("from random import randint"), "line 3: it imports random"),
     (with_a_maneuver("yield not kick(attempt)"), "line 3: kick(…) needs `yield from`"),
     (with_a_maneuver("attempt.actor.has('Power Attack')"), "never true; write 'power attack'"),
@@ -188,3 +201,9 @@ def test_an_installed_package_is_loaded_without_being_named(install):
 def test_a_faulty_package_is_refused_by_its_name(install, name, value, files, cause):
     install(name, value, **files)
     assert f"'ours' (the installed package {name} 1.2) is refused.\n  {cause}" in refusal()
+
+
+def test_a_ruling_of_yes_or_no_has_its_labels_and_other_imports_are_welcome(tmp_path):
+    wording = {"setting.grit.name": "Grit", "setting.grit.hint": "More of it."}
+    path = written(tmp_path, f"import math\nENTRIES = [Ruling('grit', False), Wording({wording})]")
+    assert load_house_rules([path]).rulebook.wording["setting.grit.true"] == "Yes"

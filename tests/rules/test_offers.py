@@ -164,3 +164,52 @@ def test_escape_is_offered_to_both_and_leads_for_the_one_who_is_held(holder, hel
     state = {"turn": "ann", "holds": [{"holder": holder, "held": held}]}
     escape = buttons({"ann": brawler(), "bob": brawler(1)}, state=state, rulings=SRD)["escape"]
     assert (escape.lead, [way.refusal for way in escape.ways]) == (leads, [None, None])
+
+
+def test_foes_are_listed_before_friends():
+    trio = {"ann": fighter(side="us"), "bob": fighter(1, side="us"), "cat": fighter(-1)}
+    assert [way.act.target for way in buttons(trio)["trip"].ways] == ["cat", "bob"]
+
+
+def test_charging_is_a_tick_box_and_goes_only_with_acts_that_take_it():
+    situation = situation_of({"ann": fighter(), "bob": fighter(1)})
+    found = menu(RULEBOOK, situation, "ann", ["bob"], {"charging": True})
+    options = {
+        offer.maneuver.key: offer.ways[0].act.options for offer in found.offers if offer.ways
+    }
+    assert (found.toggles["charging"], options["trip"], options["feint"]) == (
+        {},
+        {"charging": True},
+        {},
+    )
+
+
+@pytest.mark.parametrize(
+    ("targets", "options"), [(["bob"], {}), (["ann", "bob", "gone", "cat"], {"among": "cat"})]
+)
+def test_an_area_is_aimed_at_the_first_target_and_among_the_others_that_are_there(targets, options):
+    trio = {"ann": brawler(traits=["black tentacles"]), "bob": fighter(9), "cat": fighter(10)}
+    (way,) = buttons(trio, targets)["black-tentacles"].ways
+    assert (way.act.target, way.act.options) == ("bob", options)
+
+
+@pytest.mark.parametrize(("state", "is_settled"), [(HELD, True), ({"turn": "ann"}, False)])
+def test_the_only_legal_target_needs_no_picking_if_it_is_in_the_same_hold(state, is_settled):
+    trio = {
+        "ann": fighter(weapon="dagger"),
+        "bob": brawler(),
+        "cat": brawler(1, conditions=["prone"]),
+    }
+    offer = buttons(trio, state=state)["trip"]
+    assert (offer.settled, len(offer.ways)) == (is_settled, 1 if is_settled else 2)
+
+
+def test_a_move_that_is_shown_only_if_legal_is_not_shown_to_one_who_is_held():
+    assert "declare" not in buttons({"ann": fighter(), "bob": brawler()}, state=HELD)
+
+
+def test_only_a_monsters_own_ability_says_what_hinders_it():
+    worm = fighter(size="large", traits=["swallow whole"])
+    holds = {"turn": "ann", "holds": [{"holder": "ann", "held": "bob"}]}
+    offers = buttons({"ann": worm, "bob": fighter(size="large")}, state=holds, rulings=SRD)
+    assert [key for key, offer in offers.items() if offer.hindrance] == ["swallow"]

@@ -131,3 +131,13 @@ def test_a_blow_that_the_gm_allows_at_the_swallowed_meets_cover():
     trio = {"worm": worm(side="x"), "bob": brawler(2, 1), "ann": fighter(3, 1, side="x")}
     card = Card(trio, do("ann attack bob", anyway=True), dice=[1], **holds(INSIDE))
     assert card.rolls["attack/attack/ac"].total == 14 + 4
+
+
+def test_the_card_says_that_a_hold_has_ended_because_the_two_were_parted():
+    trio = {
+        "ann": fighter(-2, size="large", feats=["awesome blow"]),
+        "bob": brawler(),
+        "cat": brawler(),
+    }
+    card = Card(trio, do("ann awesome-blow bob"), dice=[18, 8, 1], state=holding("cat", "bob"))
+    assert "grapple.releases" in card.says

@@ -5,8 +5,11 @@ import pytest
 from overbear_bridge.errors import BadInput
 from overbear_bridge.scenario import running
 from overbear_bridge.scenario.loading import scenario_from
+from overbear_rules.api import NotFound, Oddsmaker, Patience
 from overbear_rules.engine.budget import Budget, OverBudget
-from tests.rules.table import do, fighter, file_of, go
+from overbear_rules.model.situation import Act
+from tests.rules.table import do, fighter, file_of, go, situation_of
+from tests.support.rulebook import RULEBOOK
 
 
 def test_work_may_be_spent_to_the_last_unit_and_what_is_refused_is_not_charged():
@@ -35,3 +38,17 @@ def test_a_search_is_given_up_once_it_is_bound_to_be_too_long(monkeypatch):
     with pytest.raises(BadInput, match="too many ways"):
         running.odds(scenario, lambda done, _: runs.append(done))
     assert 0 < len(runs) < 300
+
+
+def test_as_many_runs_as_the_limit_may_be_foreseen():
+    budget = Budget(most_runs=3)
+    budget.foresee(3)
+    with pytest.raises(OverBudget):
+        budget.foresee(1)
+
+
+@pytest.mark.parametrize("patience", [Patience(with_one_act=1), Patience(in_all=0)])
+def test_odds_that_there_is_no_patience_for_are_put_off_each_time(patience):
+    oddsmaker = Oddsmaker(RULEBOOK, situation_of({"ann": fighter(), "bob": fighter(1)}), {})
+    for _ in range(2):
+        assert list(oddsmaker.search(Act("trip", "ann", "bob"), patience))[-1] is NotFound.PUT_OFF

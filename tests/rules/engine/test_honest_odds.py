@@ -1,6 +1,7 @@
 """A new maneuver's odds are right, or there is an error: they are never wrong in silence."""
 
 from fractions import Fraction as F
+from itertools import count
 
 import pytest
 
@@ -80,3 +81,14 @@ def test_the_error_is_found_however_many_rolls_lie_before_the_failure():
 
     with pytest.raises(RulesFault):
         odds_by(with_a_trial(throw_and_ring, decided_by="check"))
+
+
+def test_a_procedure_that_goes_another_way_with_the_same_dice_is_an_error():
+    runs = count()
+
+    def fickle(attempt):
+        yield from Amount(f"run-{next(runs)}", words("text", text=""), Dice((2,)))
+        return Outcome(None, True)
+
+    with pytest.raises(RulesFault, match="the same rolls led once to"):
+        odds_by(with_a_trial(fickle))

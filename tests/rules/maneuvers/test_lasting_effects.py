@@ -9,6 +9,9 @@ import pytest
 
 from overbear_rules.api import Inputs, ScriptedDice, StepInput, reports, resolve
 from overbear_rules.model.creature import Position
+from overbear_rules.model.effects import Effect
+from overbear_rules.model.modifiers import modifiers
+from overbear_rules.model.size import Size
 from tests.rules.abilities.test_maneuver_spells import SPROUT, TENTACLES, WAITS, against_bob, caster
 from tests.rules.cards import Card, in_words, situation_after
 from tests.rules.maneuvers.test_effects import BOB, trap
@@ -154,3 +157,24 @@ def test_the_gm_is_told_of_the_rounds_that_are_skipped_by_ending_its_time():
     steps = trap("trip", rounds=3, damage="1"), do("bob elapse", timer="lasting effect")
     card = Card(BOB, *steps, dice=LOSES, state=CALM)
     assert card.uncounted == ["The rounds of the trap that the clock skipped"]
+
+
+def test_a_caster_keeps_up_its_spell_and_a_victim_keeps_up_nothing():
+    ann, bob = situation_after(TENTACLES, SPROUT, SNARE, dice=WINS * 2).creatures
+    assert ([effect.name for effect in ann.keeps_up], ann.grips) == (["Black Tentacles"], [])
+    assert (bob.keeps_up, len(bob.grips)) == ([], 2)
+
+
+def test_an_area_of_20_feet_is_8_squares_across():
+    (effect,) = (
+        situation_after(TENTACLES, SPROUT | {"area": "centered"}, dice=WINS).creatures[0].keeps_up
+    )
+    assert effect.area == (6, -4, 13, 3)
+
+
+@pytest.mark.parametrize(
+    ("kind", "bonus", "squares"),
+    [("push", 14, 11), ("push", 15, 12), ("push", -60, 1), ("trip", 15, 0)],
+)
+def test_the_longest_push_is_a_20_against_a_check_of_minus_20(kind, bonus, squares):
+    assert Effect("the gust", kind, Size.MEDIUM, modifiers(effect=bonus)).longest_push == squares

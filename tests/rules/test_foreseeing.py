@@ -1,0 +1,66 @@
+"""What a move would provoke, and where a creature threatens, at their edges."""
+
+import pytest
+
+from overbear_rules.api import Inputs, foresee, reach_of, reports, threat_to
+from overbear_rules.model.creature import Position
+from tests.rules.table import brawler, fighter, situation_of
+from tests.support.rulebook import RULEBOOK
+
+
+def east(*xs):
+    return [Position((x, 0)) for x in xs]
+
+
+def test_a_foe_that_waits_for_the_end_of_a_charge_is_met_after_those_on_the_way():
+    guard = fighter(5, feats=["hold the line"])
+    trio = {"ann": fighter(), "bob": guard, "cat": fighter(4, 1)}
+    situation = situation_of(trio, state={"turn": "ann"})
+    inputs = Inputs(standing={"ann": {"charge": "yes"}})
+    seen = foresee(RULEBOOK, situation, reports.moved("ann", east(1, 2, 3, 4)), inputs)
+    assert [(one.foe, one.where.at) for one in seen.provocations] == [
+        ("cat", (3, 0)),
+        ("bob", (4, 0)),
+    ]
+
+
+def test_a_prone_mover_is_taken_to_stand_up_first_and_so_provokes_where_it_lies():
+    trio = {"ann": brawler(conditions=["prone"]), "cat": fighter(2, 1), "bob": fighter(-1)}
+    situation = situation_of(trio, state={"turn": "ann"})
+    seen = foresee(RULEBOOK, situation, reports.moved("ann", east(1, 2, 3)), Inputs())
+    assert [(one.foe, one.where.at) for one in seen.provocations] == [
+        ("bob", (0, 0)),
+        ("cat", (1, 0)),
+    ]
+
+
+def test_a_check_that_only_a_1_fails_leaves_a_doubt():
+    pair = {"ann": brawler(skills={"tumble": 13}), "bob": fighter(-1)}
+    tumble = reports.amended(reports.moved("ann", east(1, 2)), {"mode": "tumble"})
+    (provocation,) = foresee(RULEBOOK, situation_of(pair), tumble, Inputs()).provocations
+    assert provocation.doubt.key == "preview.if.tumble"
+
+
+@pytest.mark.parametrize(("height", "is_threatened"), [(35, True), (40, False)])
+def test_a_flyer_threatens_the_squares_in_which_it_reaches_a_giants_head(height, is_threatened):
+    pair = {
+        "ann": brawler(9, size="huge", elevation=20),
+        "bob": fighter(elevation=height, footing="flying"),
+    }
+    place = Position((1, 0), 20)
+    assert (
+        threat_to(RULEBOOK, situation_of(pair), "bob", "ann", [place]).sure
+        == [place] * is_threatened
+    )
+
+
+def test_a_big_mover_is_shown_the_single_squares_that_a_foe_threatens():
+    pair = {"ann": brawler(9, size="large", elevation=20), "bob": fighter(elevation=20)}
+    places = [Position((x, 0), 20) for x in (-2, -1, 1)]
+    assert threat_to(RULEBOOK, situation_of(pair), "bob", "ann", places).sure == places[1:]
+
+
+def test_its_reach_leaves_out_what_is_too_far_and_what_a_wall_shuts_off():
+    situation = situation_of({"ann": fighter()}, walls=[[1, -9, 1, 9]])
+    threat, _ = reach_of(RULEBOOK, situation, "ann", east(-2, -1, 1))
+    assert (threat.sure, threat.doubtful) == (east(-1), [])
