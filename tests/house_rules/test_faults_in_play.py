@@ -154,3 +154,26 @@ def test_a_faulty_bonus_ends_only_the_exchanges_that_use_it(t, load):
     assert told(t).endswith("mine.py, line 2: modifiers(…) is needed, not an int")
     t.dice = {"attack$": 1}
     assert t.gm_card(t.does("fighter", "attack", "orc"))["outcome"] == "Fighter misses Orc."
+
+
+def test_a_bad_step_is_a_fault_even_if_the_rule_catches_the_error(t, load):
+    load(kick("try: yield words('done')", "except TypeError: yield from note('done')"))
+    t.act("fighter", "kick", "orc")
+    assert "it yields a Words" in told(t)
+
+
+def test_a_hook_that_fails_within_a_maneuver_is_blamed_on_its_own_line(t, load):
+    load(
+        """
+        def kick(attempt):
+            yield from touch_attack(attempt)
+        ENTRIES = (
+            Maneuver("kick", kick),
+            Ability("low sweep", bonuses={"attack": lambda owner, foe: 1 / 0}),
+            Wording({"maneuver.kick": "Kick"}),
+        )
+        """
+    )
+    t.edited("fighter")
+    t.act("fighter", "kick", "orc")
+    assert told(t).startswith("The house rule “mine” failed: mine.py, line 6: ZeroDivisionError")

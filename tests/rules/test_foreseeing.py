@@ -41,8 +41,10 @@ def test_a_check_that_only_a_1_fails_leaves_a_doubt():
     assert provocation.doubt.key == "preview.if.tumble"
 
 
-@pytest.mark.parametrize(("height", "is_threatened"), [(35, True), (40, False)])
-def test_a_flyer_threatens_the_squares_in_which_it_reaches_a_giants_head(height, is_threatened):
+@pytest.mark.parametrize(("height", "is_threatened"), [(15, True), (35, True), (40, False)])
+def test_a_flyer_threatens_the_squares_in_which_it_reaches_any_part_of_a_giant(
+    height, is_threatened
+):
     pair = {
         "ann": brawler(9, size="huge", elevation=20),
         "bob": fighter(elevation=height, footing="flying"),
@@ -64,3 +66,15 @@ def test_its_reach_leaves_out_what_is_too_far_and_what_a_wall_shuts_off():
     situation = situation_of({"ann": fighter()}, walls=[[1, -9, 1, 9]])
     threat, _ = reach_of(RULEBOOK, situation, "ann", east(-2, -1, 1))
     assert (threat.sure, threat.doubtful) == (east(-1), [])
+
+
+def test_nothing_is_foreseen_beyond_a_tumble_that_cannot_be_made():
+    trio = {"ann": brawler(speed=60), "bob": brawler(1), "cat": fighter(4, 1)}
+    tumble = reports.amended(reports.moved("ann", east(1, 2, 3, 4)), {"mode": "tumble"})
+    assert foresee(RULEBOOK, situation_of(trio), tumble, Inputs()).provocations == []
+
+
+def test_without_a_grid_a_mover_is_judged_at_its_own_height():
+    situation = situation_of({"ann": brawler(5, elevation=9), "bob": fighter()}, grid="gridless")
+    place = Position((1, 0), 9, off_grid=(0, 0))
+    assert threat_to(RULEBOOK, situation, "bob", "ann", [place]).sure == [place]

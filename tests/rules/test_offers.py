@@ -208,8 +208,11 @@ def test_a_move_that_is_shown_only_if_legal_is_not_shown_to_one_who_is_held():
     assert "declare" not in buttons({"ann": fighter(), "bob": brawler()}, state=HELD)
 
 
-def test_only_a_monsters_own_ability_says_what_hinders_it():
+@pytest.mark.parametrize(("conditions", "hindered"), [([], ["swallow"]), (["dead"], [])])
+def test_only_a_monsters_own_ability_says_what_hinders_it_on_the_living(conditions, hindered):
     worm = fighter(size="large", traits=["swallow whole"])
     holds = {"turn": "ann", "holds": [{"holder": "ann", "held": "bob"}]}
-    offers = buttons({"ann": worm, "bob": fighter(size="large")}, state=holds, rulings=SRD)
-    assert [key for key, offer in offers.items() if offer.hindrance] == ["swallow"]
+    offers = buttons(
+        {"ann": worm, "bob": fighter(size="large", conditions=conditions)}, state=holds, rulings=SRD
+    )
+    assert [key for key, offer in offers.items() if offer.hindrance] == hindered

@@ -2,12 +2,23 @@
 
 import pytest
 
-from overbear_rules.api import is_pinned_by, mark_in_words, outlasts_holds, with_no_loose_pin
+from overbear_rules.api import (
+    is_pinned_by,
+    mark_in_words,
+    outlasts_holds,
+    things_dropped,
+    title_of,
+    what_lasts,
+    with_no_loose_pin,
+)
 from overbear_rules.entries.ability import Ability
 from overbear_rules.model.changes import SetMark
 from overbear_rules.model.conditions import Condition
 from overbear_rules.model.creature import Mark, Until
 from overbear_rules.model.particulars import NUMBER, Particular
+from overbear_rules.model.situation import Act
+from tests.rules.abilities.monsters.devourers import holding, mouther
+from tests.rules.cards import in_words
 from tests.rules.table import fighter, situation_of
 from tests.support.rulebook import RULEBOOK
 
@@ -87,3 +98,23 @@ def test_a_pin_is_by_one_creature_and_does_not_come_back_without_its_hold():
     pinned = free.but(marks=(spent, PIN), conditions=frozenset({Condition.PINNED}))
     assert [is_pinned_by(pinned, other) for other in ("bob", "cat")] == [True, False]
     assert with_no_loose_pin(RULEBOOK, free, pinned) == free
+
+
+def test_an_act_has_the_title_of_the_maneuver_that_its_target_calls_for():
+    trio = {"ann": mouther(), "bob": fighter(), "cat": fighter(1)}
+    situation = situation_of(trio, state=holding("ann", "bob", "smothered"))
+    titles = (title_of(RULEBOOK, situation, Act("attack", "ann", id)) for id in ("bob", "cat"))
+    assert list(map(in_words, titles)) == ["Bite: ann → bob", "Attack: ann → cat"]
+
+
+def test_two_marks_that_say_the_same_have_one_sign():
+    feint = Mark("feinted", Until.TURN_ENDS, other="bob")
+    assert len(what_lasts(RULEBOOK, creature().but(marks=(feint, feint)))) == 1
+
+
+def test_a_dropped_item_is_on_the_map_only_if_its_square_is_known():
+    lying = [
+        {"name": "dagger", "place": "ground", "square": [1, 0]},
+        {"name": "club", "place": "ground"},
+    ]
+    assert [item.name for item in things_dropped(creature(items=lying))] == ["dagger"]

@@ -39,15 +39,16 @@ def test_an_answer_that_has_become_legal_during_the_wait_is_carried_out():
     trio = {
         "ann": brawler(conditions=["prone"]),
         "bob": fighter(-1),
-        "cat": fighter(1, weapon="flail"),
+        "cat": fighter(1, weapon="flail", feats=["combat reflexes"]),
     }
     situation, act = situation_of(trio), Act("provoke", "ann")
     given = {"provoke/aoo:bob": StepInput(answer="attack")}
     pause = resolve(RULEBOOK, situation, act, Inputs(given), ScriptedDice([1]))
     stands = {pause.waiting_at: (SetCondition("ann", Condition.PRONE, False),)}
     inputs = Inputs(given | {"provoke/aoo:cat": StepInput(answer="trip")}, edits=stands)
-    result = resolve(RULEBOOK, situation, act, inputs, ScriptedDice([1, 1]))
+    result = resolve(RULEBOOK, situation, act, inputs, ScriptedDice([1, 15, 1, 20]))
     assert [reaction.verb for reaction in result.reactions] == ["attack", "trip"]
+    assert [question.topic for question in result.questions.values()] == ["counter_trip"]
 
 
 def test_a_foe_with_one_way_to_strike_is_offered_it_at_each_square():
@@ -138,11 +139,16 @@ def pause_after(verb, creatures, dice, standing):
 
 @pytest.mark.parametrize(
     ("verb", "ann", "cat"),
-    [("move", brawler(hp=1), fighter(5, 1)), ("trample", beast(hp=1), fighter(6, 1))],
+    [("move", brawler(), fighter(5, 1)), ("trample", beast(), fighter(6, 1))],
 )
-def test_nobody_is_still_asked_or_in_line_once_the_mover_is_felled(verb, ann, cat):
-    crowd = {"ann": ann, "bob": fighter(-1), "cat": cat, "dan": fighter(5, -1)}
-    pause = pause_after(verb, crowd, [15, 1], {"bob": "attack", "dan": "attack"})
+def test_nobody_is_still_asked_or_in_line_once_the_mover_is_halted(verb, ann, cat):
+    crowd = {
+        "ann": ann,
+        "bob": fighter(-1, feats=["stand still"]),
+        "cat": cat,
+        "dan": fighter(5, -1),
+    }
+    pause = pause_after(verb, crowd, [15, 1, 1], {"bob": "stand-still", "dan": "attack"})
     assert ([question.topic for question in pause.questions.values()], pause.in_line) == (
         ["bear"],
         {},

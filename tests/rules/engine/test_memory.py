@@ -3,6 +3,7 @@
 from dataclasses import replace
 from itertools import permutations
 
+from overbear_rules.combat.armor_class import armor_class
 from overbear_rules.combat.opportunity import why_not_ready
 from overbear_rules.combat.threat import cover_of, farthest_reach, has_total_cover
 from overbear_rules.combat.weapons import armed_attacks, every_attack
@@ -11,7 +12,9 @@ from overbear_rules.engine.state import apply, creatures_of
 from overbear_rules.grid.cover import Cover
 from overbear_rules.grid.space import overlap
 from overbear_rules.model.changes import Restate
+from overbear_rules.model.modifiers import total
 from tests.rules.skirmish import SHARES_THE_FIGHTS, every_exchange
+from tests.rules.table import fighter, situation_of
 from tests.support.rulebook import RULEBOOK
 
 pytestmark = SHARES_THE_FIGHTS
@@ -53,3 +56,8 @@ def test_the_quick_tests_of_place_agree_with_the_thorough_ones():
             covers.add(cover := cover_of(one, other))
             assert has_total_cover(one, other) == (cover is Cover.TOTAL), exchange
     assert covers == set(Cover)
+
+
+def test_an_answer_is_kept_apart_from_those_to_other_keywords():
+    ann, bob = Fight(RULEBOOK, situation_of({"ann": fighter(), "bob": fighter(1)}))
+    assert [total(armor_class(bob, ann, touch=touch).parts) for touch in (False, True)] == [15, 11]

@@ -6,6 +6,7 @@ from dataclasses import replace
 import pytest
 
 from overbear_rules.api import Inputs, ScriptedDice, StepInput, aoo_reports, resolve
+from overbear_rules.engine.fight import Fight
 from overbear_rules.model.changes import Restate, SetCondition, Wound
 from overbear_rules.model.conditions import Condition
 from overbear_rules.model.damage import Harm
@@ -57,7 +58,7 @@ def test_an_ability_that_is_gained_during_a_wait_counts_for_the_next_blow():
     given = {AOO: StepInput(answer="attack")}
     pause = result_of(trio, PROVOKE, 9, 1, given=given)
     cunning = replace(dan.stats, traits=frozenset({"opportunist"}))
-    edits = Restate("dan", cunning, "x", False), SetCondition("dan", Condition.DAZED, False)
+    edits = SetCondition("dan", Condition.DAZED, False), Restate("dan", cunning, "x", False)
     given["provoke/aoo:cat"] = StepInput(answer="attack")
     result = result_of(trio, PROVOKE, 9, 1, 9, 1, given=given, edits={pause.waiting_at: edits})
     assert [question.who.id for question in result.questions.values()] == ["dan"]
@@ -84,9 +85,9 @@ def test_what_bears_on_a_victims_check_against_a_trap_is_named():
     assert Card(bob, do("bob effect", kind="trip"), dice=[1, 20]).uncounted == ["Luck"]
 
 
-def test_the_paralyzed_resist_with_a_strength_and_a_dexterity_of_0():
-    pair = {"ann": fighter(weapon="flail"), "bob": brawler(1, conditions=["paralyzed"])}
-    assert Card(pair, do("ann trip bob"), dice=[15, 20, 1]).rolls["trip/check:bob"].modifier == -5
+def test_the_paralyzed_have_a_strength_and_a_dexterity_of_0():
+    bob = Fight(RULEBOOK, situation_of({"bob": brawler(conditions=["paralyzed"])}))["bob"]
+    assert (bob.strength, bob.dexterity) == (-5, -5)
 
 
 def test_the_gm_is_told_of_the_corrected_attack_that_was_made():

@@ -1,12 +1,12 @@
 """Lines and shapes at their edges: walls that are only touched, slanted terrain, and rounding."""
 
 from fractions import Fraction as F
-from itertools import product
+from itertools import combinations, product
 from math import dist
 
 import pytest
 
-from overbear_rules.grid.cover import Cover, cover, walled_off
+from overbear_rules.grid.cover import Cover, cover, walled_off, walls_between
 from overbear_rules.grid.space import (
     GRIDLESS,
     Space,
@@ -15,7 +15,9 @@ from overbear_rules.grid.space import (
     feet_along,
     feet_between,
     grid_of,
+    heading,
     moved,
+    on_opposite_sides,
     squares_within,
 )
 from overbear_rules.grid.terrain import is_hampered
@@ -55,7 +57,9 @@ def test_a_giant_just_behind_either_gives_no_cover(body):
 
 
 @pytest.mark.parametrize("way", GRIDLESS.directions.values())
-@pytest.mark.parametrize(("beyond", "given"), [(0.6, Cover.NONE), (-0.6, Cover.PARTIAL)])
+@pytest.mark.parametrize(
+    ("beyond", "given"), [(0.6, Cover.NONE), (0.2, Cover.NONE), (-0.6, Cover.PARTIAL)]
+)
 def test_without_a_grid_a_body_that_overlaps_the_target_shields_it_only_from_in_front(
     way, beyond, given
 ):
@@ -144,3 +148,31 @@ def test_terrain_with_slanted_edges_and_an_island_in_its_hole():
         assert is_hampered(Position((x, y)), 1, [patch]) == (
             abs(x - 5) + abs(y - 5) in (0, 1, 3, 4)
         )
+
+
+@pytest.mark.parametrize(
+    "line", [(20, 50, -90, 50), (80, 50, 190, 50), (50, 20, 50, -90), (50, 80, 50, 190)]
+)
+def test_a_wall_that_ends_on_the_core_of_a_square_is_looked_at(line):
+    walls = Wall(*line), Wall(*line[2:], *line[:2])
+    assert walls_between(Space(0, 0), Space(0, 0), walls) == walls
+
+
+def test_on_hexes_a_heading_always_leads_nearer():
+    target = Space(0, 0, 4, hexes="rows")
+    for x, y, span in product(range(-6, 8), range(-6, 8), (1, 2)):
+        start = Space(x, y, span, hexes="rows")
+        nearer = moved(start, heading(start, target))
+        assert feet_between(nearer, target) == max(0, feet_between(start, target) - 5)
+
+
+def test_two_flank_if_a_line_between_their_squares_crosses_opposite_sides():
+    def centers(space):
+        return [(2 * x + 1, 2 * y + 1) for x, y in space.squares()]
+
+    opposite = [((0, 0), (0, 4)), ((4, 0), (4, 4))], [((0, 0), (4, 0)), ((0, 4), (4, 4))]
+    places = [Space(x, y, 2) for x, y in product(range(-2, 3), repeat=2)]
+    for a, b in combinations(places, 2):
+        lines = product(centers(a), centers(b), opposite)
+        flanked = any(all(crosses(p, q, *side) for side in sides) for p, q, sides in lines)
+        assert on_opposite_sides(a, b, Space(0, 0, 2)) == flanked

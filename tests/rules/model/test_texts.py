@@ -67,8 +67,8 @@ def test_a_critical_that_its_sheet_has_wrong_is_set_beside_the_right_one():
 
 
 def test_modifiers_that_share_a_label_or_were_typed_are_numbered():
-    parts = Modifier("aid", 2), Modifier("size", 4), Modifier("aid", 2), Modifier("mud", -2, True)
-    assert ids_of(parts) == ["aid#1", "size", "aid#2", "mud#1"]
+    parts = Modifier("aid", 2), Modifier("aid", 2), Modifier("size", 4), Modifier("mud", -2, True)
+    assert ids_of(parts) == ["aid#1", "aid#2", "size", "mud#1"]
 
 
 @pytest.mark.parametrize("look", [bool, lambda figure: figure == 3])
