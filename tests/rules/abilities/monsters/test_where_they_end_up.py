@@ -277,3 +277,10 @@ def test_a_trampler_stands_over_all_of_a_victim_that_is_rolling_its_save():
     act, inputs = Act("trample", "ann", "bob"), Inputs(own_dice=("bob",))
     pause = resolve(RULEBOOK, situation, act, inputs, ScriptedDice([]))
     assert pause.creatures[0].position.at == (3, 0)
+
+
+@pytest.mark.parametrize("order", [("bob", "pony"), ("pony", "bob")])
+def test_a_rider_and_its_mount_get_clear_of_a_cube_together_if_the_first_saves(order):
+    both = {"pony": brawler(2), "bob": brawler(2, size="small", footing={"mount": "pony"})}
+    end = play({"it": cube()} | {id: both[id] for id in order}, ENGULF, dice=[20])
+    assert end["bob"].at == end["pony"].at == [3, 0]
