@@ -177,3 +177,10 @@ def test_a_hook_that_fails_within_a_maneuver_is_blamed_on_its_own_line(t, load):
     t.edited("fighter")
     t.act("fighter", "kick", "orc")
     assert told(t).startswith("The house rule “mine” failed: mine.py, line 6: ZeroDivisionError")
+
+
+def test_the_greatest_dc_that_the_error_names_is_allowed(t, load):
+    saves = "yield from reflex_save(attempt.target, 100_000, attempt.actor)"
+    load(kick(f"{saves}; {FALLS}", "return Outcome(words('done'))"))
+    t.act("fighter", "kick", "orc", by="alice")
+    assert t.conditions("orc") == {"prone"}

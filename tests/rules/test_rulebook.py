@@ -118,3 +118,9 @@ def test_a_dropped_item_is_on_the_map_only_if_its_square_is_known():
         {"name": "club", "place": "ground"},
     ]
     assert [item.name for item in things_dropped(creature(items=lying))] == ["dagger"]
+
+
+def test_an_item_at_no_hit_points_shows_none_left():
+    ann = fighter(items=[{"name": "dagger", "damage": 2, "hit_points": 2}])
+    (wear,) = what_lasts(RULEBOOK, situation_of({"ann": ann}).creatures[0])
+    assert "0 of 2 hp" in in_words(wear.text)

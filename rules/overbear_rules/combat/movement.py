@@ -96,7 +96,7 @@ class Journey:
         """Why this foe gets no opening wherever the path runs."""
         if reason := why_not_watching(foe, self.mover):
             return reason
-        if foe in self.spared or foe in self.mover.partners:
+        if foe in (*self.spared, *self.mover.partners, *with_mount(self.mover)):
             return SPARED
         if self.mover.marks(PASSED, foe):
             return words("no_aoo.already")

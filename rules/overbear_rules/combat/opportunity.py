@@ -48,6 +48,8 @@ def why_not_watching(foe: Combatant, provoker: Combatant) -> Words | None:
         return words("no_aoo.no_combat")
     if foe.fight.aoos_paused:
         return words("no_aoo.paused")
+    if foe.fight.riders and (foe.mount is provoker or provoker.mount is foe):
+        return NOT_PROVOKED
     return None if foe.is_enemy_of(provoker) else words("no_aoo.neutral")
 
 

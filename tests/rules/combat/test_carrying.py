@@ -141,3 +141,9 @@ def test_the_card_says_that_a_hold_has_ended_because_the_two_were_parted():
     }
     card = Card(trio, do("ann awesome-blow bob"), dice=[18, 8, 1], state=holding("cat", "bob"))
     assert "grapple.releases" in card.says
+
+
+def test_a_passenger_that_was_left_behind_stays_there_when_a_bystander_moves():
+    trio = {"stirge": stirge(), "bob": brawler(5), "cat": brawler(20)}
+    attached = {"holds": [{"holder": "stirge", "held": "bob", "kind": "attached"}]}
+    assert play(trio, go("cat", (21, 0)), state=attached, rulings=SRD)["stirge"].at == [0, 0]

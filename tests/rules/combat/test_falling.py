@@ -154,7 +154,7 @@ def test_the_gm_is_asked_for_a_dc_or_a_height_that_is_not_known(bob, asked):
     assert [(question.topic, question.number) for question in pause.questions.values()] == asked
 
 
-def test_a_wound_that_only_adds_up_with_others_costs_a_climber_no_check():
+def test_bringing_a_climbers_conditions_up_to_date_is_no_new_wound_and_needs_no_check():
     climber = brawler(hp=0, max_hp=30, footing={"kind": "climbing", "dc": 10}, elevation=20)
     ann = play({"ann": climber}, do("ann wounded"), state={})["ann"]
     assert (ann.conditions, ann.elevation) == (["disabled"], 20)

@@ -128,6 +128,9 @@ def test_worse_wounds_change_nothing_for_the_dead(ability, kind):
                 assert RULEBOOK.conditions_from_wounds(Health(*worse), stats) == now
 
 
-def test_the_blows_at_one_who_is_down_count_if_the_gm_lets_it_rush():
-    situation, act = crowd({"hp": -1, "max_hp": 30}, {}), replace(RUSH, anyway=True)
-    assert Oddsmaker(RULEBOOK, situation, {}).odds(act) == counted_in_full(situation, act)
+@pytest.mark.parametrize("hp", [-1, 30])
+def test_every_blow_counts_if_the_gm_lets_a_rush_go_on_whatever_happens(hp):
+    situation, act = crowd({"hp": hp, "max_hp": 30}, {}), replace(RUSH, anyway=True)
+    odds = Oddsmaker(RULEBOOK, situation, {}).odds(act)
+    assert odds is not None
+    assert odds == counted_in_full(situation, act)

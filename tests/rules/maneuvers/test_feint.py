@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.rules.cards import situation_after
 from tests.rules.table import ROUND, do, fighter, play
 
 FEINT, ATTACK, WIN = do("ann feint bob"), do("ann attack bob"), [10, 10]
@@ -45,3 +46,9 @@ def test_it_serves_one_attack_of_the_feinters(steps, dice):
 
 def test_intelligence_3_is_no_animals():
     assert play(pair(intelligence=3), FEINT, ROUND, ATTACK, dice=[7, 10, 8, 3])["bob"].hp == 25
+
+
+def test_a_second_feint_takes_the_place_of_the_first():
+    pair, feint = {"ann": fighter(), "bob": fighter(1)}, do("ann feint bob")
+    ann, _ = situation_after(pair, feint, ROUND, feint, dice=[20, 1] * 2).creatures
+    assert [mark.kind for mark in ann.marks].count("feinted") == 1

@@ -102,9 +102,36 @@ def test_a_mount_of_another_side_does_not_strike_at_its_rider(ann, steps):
     assert play(pair, *steps, go("ann", (1, 0), (2, 0)))["ann"].at == [2, 0]
 
 
-def test_a_mount_is_on_its_own_side_again_once_its_rider_is_down():
+def test_a_mount_is_on_its_own_side_again_once_its_rider_has_dismounted():
     pair = {
         "ann": brawler(footing={"mount": "horse"}),
         "horse": fighter(weapon="hoof", size="large"),
     }
     assert play(pair, do("ann dismount"), do("ann provoke"), dice=[9, 3])["ann"].hp == 25
+
+
+def sharing_a_horse():
+    rider = fighter(footing={"mount": "horse"})
+    return {"ann": rider, "bob": rider, "horse": fighter(weapon="hoof", size="large")}
+
+
+@pytest.mark.parametrize("mover", ["ann", "bob", "horse"])
+def test_enemies_who_share_a_mount_move_as_one(mover):
+    end = play(sharing_a_horse(), go(mover, (1, 0), (2, 0)))
+    assert [(one.at, one.hp) for one in end.values()] == [([2, 0], 30)] * 3
+
+
+@pytest.mark.parametrize("rider", ["ann", "bob"])
+def test_a_rider_provokes_from_the_enemy_behind_it_and_not_from_their_mount(rider):
+    assert play(sharing_a_horse(), do(f"{rider} provoke"), dice=[9, 3])[rider].hp == 25
+
+
+def test_a_mount_provokes_from_none_of_its_riders():
+    assert play(sharing_a_horse(), do("horse provoke"))["horse"].hp == 30
+
+
+def test_a_rider_with_no_free_square_beside_its_mount_dismounts_where_it_is():
+    ring = {(x, y) for x in range(-1, 3) for y in range(-1, 3) if {x, y} - {0, 1}}
+    crowd = {f"c{n}": brawler(*square) for n, square in enumerate(sorted(ring))}
+    pair = {"ann": brawler(footing={"mount": "horse"}), "horse": brawler(size="large")}
+    assert play(pair | crowd, do("ann dismount"))["ann"].at == [0, 0]

@@ -42,9 +42,19 @@ def test_a_caster_may_name_itself_among_the_targets():
     assert end["ann"].conditions == end["bob"].conditions == ["grappling"]
 
 
-@pytest.mark.parametrize(("x", "is_named"), [(13, True), (14.5, False)])
-def test_only_a_wall_in_the_area_is_left_to_the_gm(x, is_named):
-    card = Card(TENTACLES, CENTERED, dice=WINS, walls=[[x, -1, x, 1]])
+@pytest.mark.parametrize(
+    ("wall", "is_named"),
+    [
+        ([13, -1, 13, 1], True),
+        ([14, -1, 14, 1], False),
+        ([6, -1, 6, 1], False),
+        ([8, -4, 12, -4], False),
+        ([8, 4, 12, 4], False),
+    ],
+    ids=["within", "east edge", "west edge", "north edge", "south edge"],
+)
+def test_only_a_wall_in_the_area_is_left_to_the_gm(wall, is_named):
+    card = Card(TENTACLES, CENTERED, dice=WINS, walls=[wall])
     assert ("Walls in the area" in card.uncounted) == is_named
     assert "Half speed among the tentacles" in card.uncounted
 
@@ -139,3 +149,8 @@ def test_one_that_is_tripped_on_the_way_is_still_pushed_to_the_end():
     pair = BOB | {"cat": fighter(5, 6, "flail", answers={"aoo": "trip"})}
     bob = play(pair, trap("push", bonus=8, direction="north"), dice=[10, 10, 15, *WINS])["bob"]
     assert (bob.at, bob.conditions) == ([5, 3], ["prone"])
+
+
+def test_a_hand_pushes_a_large_neighbor_straight_back():
+    pair = against_bob("forceful hand", at=[1, 0], size="large")
+    assert play(pair, do("ann forceful-hand bob"), dice=[10, 10])["bob"].at == [3, 0]

@@ -162,7 +162,7 @@ def test_a_sheet_is_told_that_a_cloaker_shares_its_damage():
     assert "carried.sheet.shared" in card.says
 
 
-def test_a_cloaker_cannot_wrap_the_dying_and_a_round_does_nothing_to_its_victim():
+def test_a_cloaker_cannot_wrap_the_dying_and_has_no_button_for_a_round_of_wrapping():
     dying = {"it": cloaker(), "bob": brawler(2, hp=-1, max_hp=30)}
     play(dying, do("it engulf bob"), refused={0: "grapple.refused.down"})
     wrapped = holding("ann", "bob", "wrapped")
