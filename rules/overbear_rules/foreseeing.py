@@ -1,6 +1,7 @@
 """What a move would provoke, and where a creature threatens, before anyone has moved.
 
-A move is foreseen by playing it, with every foe letting it go by, so no rule is stated twice.
+A move is foreseen by playing it, so no rule is stated twice. Every foe lets it go by, and the
+mover wins every opposed check.
 
 A creature is *veiled* if its numbers are a secret from whoever asks. Nothing that is said of it
 then depends on its feats or its senses: where they would decide, the answer has a doubt.
@@ -19,6 +20,7 @@ from .combat.threat import attacks_that_reach, has_total_cover
 from .combat.weapons import armed_attacks
 from .engine.fight import Fight
 from .engine.inputs import Inputs, StepInput
+from .engine.opposed import Opposed, OpposedResult
 from .engine.play import Result, play
 from .engine.steps import Outcome, Poll, Procedure
 from .entries.ability import Ability, Rule
@@ -117,6 +119,9 @@ def _noting_offers(fight: Fight, act: Act, offered: dict[str, _Offer]) -> Proced
         except StopIteration as end:
             outcome: Outcome = end.value
             return outcome
+        if isinstance(step, Opposed):  # With dice that never change, a tie would never end.
+            reply = OpposedResult(won=step.side.who in with_mount(mover))
+            continue
         reply = yield step
         for foe, answer in reply.items() if isinstance(step, Poll) else ():
             plan: Plan = answer.meaning

@@ -1,9 +1,13 @@
 """What a move would provoke, and where a creature threatens, at their edges."""
 
+from dataclasses import replace
+
 import pytest
 
 from overbear_rules.api import Inputs, foresee, reach_of, reports, threat_to
 from overbear_rules.model.creature import Position
+from tests.rules.abilities.test_maneuver_spells import SPROUT, TENTACLES
+from tests.rules.cards import situation_after
 from tests.rules.table import brawler, fighter, situation_of
 from tests.support.rulebook import RULEBOOK
 
@@ -78,3 +82,14 @@ def test_without_a_grid_a_mover_is_judged_at_its_own_height():
     situation = situation_of({"ann": brawler(5, elevation=9), "bob": fighter()}, grid="gridless")
     place = Position((1, 0), 9, off_grid=(0, 0))
     assert threat_to(RULEBOOK, situation, "bob", "ann", [place]).sure == [place]
+
+
+@pytest.mark.parametrize("grapple_checks", [8, 9, 10], ids=["weaker", "level", "stronger"])
+def test_a_path_through_tentacles_is_foreseen_to_its_end(grapple_checks):
+    """The tentacles have +15, and Cat has +6 of its own. Level checks would be rolled again."""
+    cat = brawler(15, grapple_checks=grapple_checks)
+    sprout = SPROUT | {"area": "centered"}
+    grown = situation_after(TENTACLES | {"cat": cat, "bob": fighter(11, 1)}, sprout, dice=[1, 20])
+    walk = reports.moved("cat", east(14, 13, 12, 11))
+    (provocation,) = foresee(RULEBOOK, replace(grown, turn="cat"), walk, Inputs()).provocations
+    assert (provocation.foe, provocation.where.at, provocation.doubt) == ("bob", (12, 0), None)
