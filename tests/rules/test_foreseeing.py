@@ -4,8 +4,9 @@ from dataclasses import replace
 
 import pytest
 
-from overbear_rules.api import Inputs, foresee, reach_of, reports, threat_to
+from overbear_rules.api import Inputs, ScriptedDice, foresee, reach_of, reports, resolve, threat_to
 from overbear_rules.model.creature import Position
+from overbear_rules.model.situation import Act
 from tests.rules.abilities.test_maneuver_spells import SPROUT, TENTACLES
 from tests.rules.cards import situation_after
 from tests.rules.table import brawler, fighter, situation_of
@@ -93,3 +94,11 @@ def test_a_path_through_tentacles_is_foreseen_to_its_end(grapple_checks):
     walk = reports.moved("cat", east(14, 13, 12, 11))
     (provocation,) = foresee(RULEBOOK, replace(grown, turn="cat"), walk, Inputs()).provocations
     assert (provocation.foe, provocation.where.at, provocation.doubt) == ("bob", (12, 0), None)
+
+
+def test_a_move_that_would_be_refused_provokes_from_nobody():
+    pair = {"ann": brawler(conditions=["paralyzed"]), "bob": fighter(-1)}
+    walk = Act("move", "ann", path=tuple(east(1, 2)))
+    situation = situation_of(pair, state={"turn": "ann"})
+    assert resolve(RULEBOOK, situation, walk, Inputs(), ScriptedDice([])).refused
+    assert foresee(RULEBOOK, situation, walk, Inputs()) == ([], None)
