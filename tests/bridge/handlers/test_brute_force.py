@@ -8,6 +8,7 @@ from overbear_bridge.scenario.loading import scenario_from
 from overbear_bridge.scenario.running import play
 from tests.bridge.handlers.sheet_rolls.rolling import hit, roll
 from tests.support import sheets
+from tests.support.previewing import preview
 from tests.support.sheet_builder import edited, feat, natural, sheet
 
 
@@ -201,3 +202,9 @@ def test_each_is_undone_overridden_and_copied_as_a_scenario(bare, brute, feats, 
     }
     t.about(exchange, "undo")
     assert state() == before
+
+
+def test_the_preview_of_a_trample_shows_who_may_strike(t):
+    t.connect().fight("elephant", "fighter")
+    shown = preview(t, "elephant", (6, 4), by="gm")
+    assert [each["text"] for each in shown["provocations"]] == ["Fighter may strike"]

@@ -136,7 +136,7 @@ class _Stampede:
             text = words("trample.ask.brushed", who=victim, target=beast)
             return replace(asked, text=text, options=(*strikes, passing))
         text = words("trample.ask.victim", who=victim, target=beast)
-        options = (*strikes, Option(SAVE, words("answer.trampled.save")))
+        options = (*strikes, Option(SAVE, words("answer.trampled.save"), meaning=passing.meaning))
         return Question(victim, TRAMPLED, text, options, SAVE, asked.detail, on_timeout=SAVE)
 
     def run(self) -> Procedure[bool]:
