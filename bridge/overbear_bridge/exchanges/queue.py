@@ -2,10 +2,15 @@
 
 from dataclasses import replace
 
+from overbear_rules.api import seated
+from overbear_rules.model.creature import Creature
+
+from ..world.areas import area_at, is_within
+from ..world.mirror import Mirror
 from ..world.world import World
 from .exchange import Exchange
 from .history import History
-from .situation import inputs_for
+from .situation import inputs_for, leads_of, widened
 
 MOST_OPEN = 200
 
@@ -35,5 +40,27 @@ def no_longer_provokes(world: World, exchange: Exchange) -> bool:
 def ready_to_begin(world: World, queued: Exchange) -> Exchange:
     """It takes up the standing answers and the GM's switches as they now are."""
     paused = queued.situation.aoos_paused or no_longer_provokes(world, queued)
-    situation = replace(queued.situation, aoos_paused=paused)
+    queued = _where_its_leads_are_now(world, queued)
+    creatures = seated(_with_their_new_ties(world.mirror, queued.situation.creatures))
+    situation = replace(queued.situation, creatures=creatures, aoos_paused=paused)
     return replace(queued, surroundings=situation, inputs=inputs_for(world, situation))
+
+
+def _where_its_leads_are_now(world: World, queued: Exchange) -> Exchange:
+    """An earlier exchange may have stopped or pushed one, and so left it among other creatures."""
+    creatures = {creature.id: creature for creature in queued.situation.creatures}
+    leads = [creatures[id] for id in leads_of(queued.act)]
+    bodies = (creatures.get(lead.position.footing.mount or "", lead) for lead in leads)
+    places = (area_at(body, [body.position.at]) for body in bodies)
+    new_places = [place for place in places if not is_within(place, queued.areas)]
+    return widened(world, queued, new_places) or queued
+
+
+def _with_their_new_ties(mirror: Mirror, creatures: tuple[Creature, ...]) -> list[Creature]:
+    """An earlier exchange may have given one a grapple partner or a mount from farther off."""
+    found = list(creatures)
+    for creature in found:
+        for tie in (*creature.partners, creature.position.footing.mount):
+            if tie and mirror.is_in_play(tie) and all(tie != each.id for each in found):
+                found.append(mirror.creature(tie))
+    return found

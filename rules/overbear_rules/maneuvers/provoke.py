@@ -102,6 +102,7 @@ ENTRIES = (
         cost=Cost.FREE,
         aim=Aim.SELF,
         options=(SEEN,),
+        tolerates=(LEVEL.name,),
         shown=Shown.NEVER,
         has_odds=False,
     ),

@@ -138,7 +138,8 @@ class Evening:
                 assert hold in t.creature(hold.holder).holds
                 assert hold in t.creature(hold.held).holds
             status = status_of(t.rulebook, token.creature, t.table.world.settings.rulings)
-            assert t.tokens[id]["statuses"] == ([status.id] if status else [])
+            shown = [status.id, *["swallowed"] * status.swallowed] if status else []
+            assert t.tokens[id]["statuses"] == shown
             assert t.hp(id) == token.creature.health.hp
         stuck = [e for e in t.table.history.open if e.state != "queued"]
         assert bool(t.prompts()) == bool(stuck) == bool(t.table.history.open)

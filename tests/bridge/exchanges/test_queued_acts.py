@@ -1,0 +1,55 @@
+"""An act that waits its turn is played where the exchanges before it have left its actor."""
+
+import json
+
+import pytest
+
+from overbear_bridge.scenario.loading import scenario_from
+from overbear_bridge.scenario.running import play
+from tests.support import sheets
+
+
+@pytest.fixture
+def t(bare):
+    """The orc starts beside Alice's and Bob's swordsmen. Bob's has a second AoO."""
+    bare.add("orc", sheets.orc(hp=60), (5, 5))
+    bare.add("fighter", sheets.fighter("Flail", "Improved Grapple"), (4, 5), owner="alice")
+    bare.add("friend", sheets.fighter("Longsword", "Combat Reflexes"), (4, 4), owner="bob")
+    bare.dice = {"touch$": 15, "check:.*orc": 1, "check:": 20, "attack$": 15, "damage$": 2}
+    bare.connect().fight("orc", "fighter", "friend")
+    return bare
+
+
+def runs_off_and_shoots(t):
+    """Its shot is reported from the end of its run, before anyone has answered the run."""
+    t.move("orc", (11, 5))
+    t.ask({"kind": "used", "token": "orc", "use": "ranged", "item": "bow"})
+    (shot,) = (exchange for exchange in t.table.history.open if exchange.state == "queued")
+    return shot.id
+
+
+def test_a_shot_provokes_where_the_shooter_was_stopped(t):
+    runs_off_and_shoots(t)
+    t.answer("Trip", "alice")
+    t.answer("Pass", "bob")
+    assert t.at("orc") == (5, 5)
+    assert [question["token"] for question in t.questions()] == ["friend"]
+
+
+def test_one_that_has_seized_the_shooter_meanwhile_is_in_the_copy_of_its_shot(t):
+    shot = runs_off_and_shoots(t)
+    t.answer("Gra", "alice")
+    while t.questions():
+        t.ask(t.questions()[0]["groups"][0]["buttons"][-1]["request"])
+    copy = play(scenario_from(json.loads(t.about(shot, "scenario")["clipboard"])))
+    orc = next(creature for creature in copy.creatures if creature.id == "orc")
+    assert list(orc.partners) == ["fighter"]
+
+
+def test_a_foe_by_the_place_that_the_shooter_never_reached_is_not_asked(t):
+    t.add("guard", sheets.fighter("Longsword"), (12, 5), owner="bob")
+    t.edited("guard")
+    runs_off_and_shoots(t)
+    t.answer("Trip", "alice")
+    t.answer("Pass", "bob")
+    assert [question["token"] for question in t.questions()] == ["friend"]
