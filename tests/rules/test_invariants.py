@@ -6,7 +6,7 @@ from overbear_bridge.wording.audience import Audience
 from overbear_bridge.wording.headline import headline_of
 from overbear_bridge.wording.language import spoken
 from overbear_bridge.wording.story import entries_of
-from overbear_rules.api import title_of
+from overbear_rules.api import Inputs, foresee, title_of
 from overbear_rules.combat.grips import PINNED_BY_AN_EFFECT
 from overbear_rules.combat.holds import PIN, lasting_while_held
 from overbear_rules.grid.space import overlap, space_of
@@ -187,3 +187,19 @@ def test_a_passenger_is_in_the_space_of_its_one_carrier():
             kinds.add(hold.kind)
             assert overlap(space_of(passenger), space_of(creatures[hold.carrier])), exchange
     assert kinds >= {"swallowed", "attached", "engulfed", "wrapped"}
+
+
+def test_whoever_strikes_at_a_mover_was_foreseen():
+    """A mover's own answers are left out, since a preview takes the usual ones."""
+    strikes = 0
+    for exchange in every_exchange():
+        act, played = exchange.act, exchange.played
+        if act.verb != "move" or act.anyway or not act.path:
+            continue
+        foreseen = foresee(RULEBOOK, exchange.situation, act, Inputs()).provocations
+        asked = (entry.question for entry in played.entries if entry.question)
+        if all(question.topic == "aoo" for question in asked):
+            strikers = {each.who for each in played.reactions if each.victim == act.actor}
+            assert strikers <= {each.foe for each in foreseen}, exchange
+            strikes += len(strikers)
+    assert strikes

@@ -10,8 +10,11 @@ from overbear_bridge.d35e.writes import status_of
 from overbear_bridge.exchanges.replay import replay
 from overbear_bridge.scenario.loading import scenario_from
 from overbear_bridge.scenario.running import play
+from tests.bridge.handlers.test_brute_force import elephant
+from tests.bridge.handlers.test_spells import wizard
 from tests.support import sheets
 from tests.support.late_table import buttons_in
+from tests.support.previewing import preview
 from tests.support.sheet_builder import trimmed
 
 BESTIARY = Path(__file__).parents[4] / "shared" / "d35e" / "bestiary.jsonl"
@@ -73,7 +76,12 @@ class Evening:
         name = self.anyone()
         x, y = self.t.at(name)
         to = self.pick([(a, b) for a in range(3, 9) for b in range(3, 8) if (a, b) != (x, y)])
+        preview(self.t, name, to, by="gm")
         self.t.move(name, to)
+
+    def use_a_sheet(self):
+        use = {"use": self.pick(["cast", "ranged", "melee"]), "item": "any", "level": 2}
+        self.t.ask({"kind": "used", "token": self.anyone(), "targets": [self.anyone()]} | use)
 
     def use_a_card(self):
         if self.t.cards:
@@ -126,7 +134,7 @@ class Evening:
         weights = {
             self.use_the_hud: 8, self.answer: 12, self.press_anything_showing: 2, self.drag: 4,
             self.use_a_card: 1, self.override: 1, self.edit_by_hand: 2, self.let_time_pass: 4,
-            self.t.connect: 0.3,
+            self.use_a_sheet: 2, self.t.connect: 0.3,
         }  # fmt: skip
         self.chance.choices(list(weights), list(weights.values()))[0]()
 
@@ -163,6 +171,11 @@ class Evening:
 @pytest.mark.parametrize("seed", range(8))
 def test_the_table_stays_whole(bare, seed):
     Evening(bare, seed, [sheets.wolf(), sheets.orc(), sheets.harpy()]).play()
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_the_table_stays_whole_with_tramplers_and_casters(bare, seed):
+    Evening(bare, seed, [elephant(), wizard()]).play()
 
 
 @pytest.mark.skipif(not BESTIARY.exists(), reason="D35E's bestiary is not at hand")
