@@ -1,6 +1,7 @@
 """Comparing what an exchange has done to the table with what it should have done."""
 
 from collections.abc import Sequence
+from math import dist
 from typing import NamedTuple
 
 from overbear_rules.api import Result, as_time_has_left, has_room, upshot_of
@@ -76,4 +77,11 @@ def _has_run_ahead(world: World, exchange: Exchange, back: Shift) -> bool:
 
 
 def _share_a_square(one: Position, other: Position) -> bool:
-    return (one.at, one.floor) == (other.at, other.floor)
+    """Without a grid, a token that we have set off in a pile may be read as in the next square."""
+    is_only_set_off = dist(_corner_of(one), _corner_of(other)) < 0.5
+    return one.floor == other.floor and (one.at == other.at or is_only_set_off)
+
+
+def _corner_of(position: Position) -> tuple[float, float]:
+    (x, y), (dx, dy) = position.at, position.off_grid or (0, 0)
+    return x + dx, y + dy

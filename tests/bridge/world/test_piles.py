@@ -189,3 +189,17 @@ def test_a_blocked_direction_is_not_offered_and_costs_nothing(t):
     assert [way.lower() for way in ways] == ["north", "northeast", "east", "west", "northwest"]
     assert t.act("fighter", "drag", direction="south")["refusal"]
     t.does("fighter", "drag", direction="north", squares=1)
+
+
+@pytest.mark.parametrize("off", [-30, 0, 30])
+def test_on_a_map_without_squares_a_grapple_is_undone_and_redone_without_a_question(t, off):
+    t.grid = {"square": False}
+    for token in t.tokens.values():
+        token["x"] += off
+    t.connect()
+    start = t.tokens["orc0"]["x"], t.tokens["orc0"]["y"]
+    grapple = t.does("orc0", "grapple", "fighter")
+    t.about(grapple, "undo")
+    assert (t.tokens["orc0"]["x"], t.tokens["orc0"]["y"], t.prompts()) == (*start, [])
+    assert t.about(grapple, "land", redo=True)["refusal"] is None
+    assert list(t.creature("orc0").partners) == ["fighter"]
