@@ -14,6 +14,8 @@ from ..world.world import World
 from .exchange import Exchange
 from .situation import situation_of
 
+HALF_A_SQUARE = 0.5
+
 
 class Wanted(NamedTuple):
     """What an exchange should have done to the table by now."""
@@ -77,9 +79,10 @@ def _has_run_ahead(world: World, exchange: Exchange, back: Shift) -> bool:
 
 
 def _share_a_square(one: Position, other: Position) -> bool:
-    """Without a grid, a token that we have set off in a pile may be read as in the next square."""
-    is_only_set_off = dist(_corner_of(one), _corner_of(other)) < 0.5
-    return one.floor == other.floor and (one.at == other.at or is_only_set_off)
+    """Without a grid, two close places do too, since setting a token off in a pile may carry it
+    over the edge of a square."""
+    are_close = dist(_corner_of(one), _corner_of(other)) < HALF_A_SQUARE
+    return one.floor == other.floor and (one.at == other.at or are_close)
 
 
 def _corner_of(position: Position) -> tuple[float, float]:

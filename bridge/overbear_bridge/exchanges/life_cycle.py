@@ -36,7 +36,7 @@ from .follow_ups import FollowUps
 from .history import History, HistoryWriter
 from .journeys import as_one_move, lengthened, part_before, with_earlier_passes
 from .lost_chances import those_let_down
-from .queue import MOST_OPEN, moves_never_made, must_wait, ready_to_begin
+from .queue import MOST_OPEN, moves_never_made, must_wait, ready_to_begin, ready_to_wait
 from .sheet_rolls import AooQuestion, AwaitedBlows, CauseOfWound, has_taken_in_a_wound
 from .situation import inputs_for, leads_of, situations_of, with_its_situation
 from .timers import TimerButtons
@@ -132,8 +132,10 @@ class LifeCycle:
             return exchange
         in_line = replace(exchange, parties=replay.parties_of(exchange.act, result))
         if not at_once and must_wait(self._history, in_line):
-            if not exchange.number and len(self._history.open) >= MOST_OPEN:
-                raise Refused(words("refused.too_many_open"), firm=True)
+            if not exchange.number:
+                if len(self._history.open) >= MOST_OPEN:
+                    raise Refused(words("refused.too_many_open"), firm=True)
+                in_line = ready_to_wait(self._world, self._history, in_line)
             self._false_starts.note(in_line, rolled=False)
             return self._writer.put(in_line)
         if not (at_once or exchange.outset) and self._comes_in_its_turn_after_all(exchange):

@@ -3,14 +3,12 @@
 from dataclasses import replace
 
 from overbear_rules.api import seated
-from overbear_rules.model.creature import Creature
 
 from ..world.areas import area_at, is_within
-from ..world.mirror import Mirror
 from ..world.world import World
 from .exchange import Exchange
 from .history import History
-from .situation import inputs_for, leads_of, widened
+from .situation import inputs_for, widened
 
 MOST_OPEN = 200
 
@@ -21,6 +19,19 @@ def must_wait(history: History, exchange: Exchange) -> bool:
         for other in history.open
         if other.id != exchange.id and not set(exchange.parties).isdisjoint(other.parties)
     )
+
+
+def ready_to_wait(world: World, history: History, exchange: Exchange) -> Exchange:
+    """Those ahead of it may yet leave its creatures elsewhere, or in another's hold. So it takes
+    in their areas and their parties now, while all is as it was at its own instant."""
+    mirror, own = world.mirror, {creature.id for creature in exchange.situation.creatures}
+    ahead = [e for e in history.open if e.scene == exchange.scene and own.intersection(e.parties)]
+    ids = dict.fromkeys(id for other in ahead for id in other.parties)
+    parties = map(mirror.creature, filter(mirror.is_in_play, ids))
+    areas = [area for other in ahead for area in other.areas]
+    areas += [area_at(party, [party.position.at]) for party in parties]
+    new_areas = [area for area in dict.fromkeys(areas) if not is_within(area, exchange.areas)]
+    return widened(world, exchange, new_areas) or exchange
 
 
 def moves_never_made(history: History, stopped: Exchange) -> list[Exchange]:
@@ -40,27 +51,6 @@ def no_longer_provokes(world: World, exchange: Exchange) -> bool:
 def ready_to_begin(world: World, queued: Exchange) -> Exchange:
     """It takes up the standing answers and the GM's switches as they now are."""
     paused = queued.situation.aoos_paused or no_longer_provokes(world, queued)
-    queued = _where_its_leads_are_now(world, queued)
-    creatures = seated(_with_their_new_ties(world.mirror, queued.situation.creatures))
+    creatures = seated(queued.situation.creatures)  # A result may have moved only the mount.
     situation = replace(queued.situation, creatures=creatures, aoos_paused=paused)
     return replace(queued, surroundings=situation, inputs=inputs_for(world, situation))
-
-
-def _where_its_leads_are_now(world: World, queued: Exchange) -> Exchange:
-    """An earlier exchange may have stopped or pushed one, and so left it among other creatures."""
-    creatures = {creature.id: creature for creature in queued.situation.creatures}
-    leads = [creatures[id] for id in leads_of(queued.act)]
-    bodies = (creatures.get(lead.position.footing.mount or "", lead) for lead in leads)
-    places = (area_at(body, [body.position.at]) for body in bodies)
-    new_places = [place for place in places if not is_within(place, queued.areas)]
-    return widened(world, queued, new_places) or queued
-
-
-def _with_their_new_ties(mirror: Mirror, creatures: tuple[Creature, ...]) -> list[Creature]:
-    """An earlier exchange may have given one a grapple partner or a mount from farther off."""
-    found = list(creatures)
-    for creature in found:
-        for tie in (*creature.partners, creature.position.footing.mount):
-            if tie and mirror.is_in_play(tie) and all(tie != each.id for each in found):
-                found.append(mirror.creature(tie))
-    return found

@@ -102,7 +102,7 @@ ENTRIES = (
         cost=Cost.FREE,
         aim=Aim.SELF,
         options=(SEEN,),
-        tolerates=(LEVEL.name,),
+        tolerates=(LEVEL.name,),  # Every use of a sheet reports one.
         shown=Shown.NEVER,
         has_odds=False,
     ),

@@ -53,3 +53,32 @@ def test_a_foe_by_the_place_that_the_shooter_never_reached_is_not_asked(t):
     t.answer("Trip", "alice")
     t.answer("Pass", "bob")
     assert [question["token"] for question in t.questions()] == ["friend"]
+
+
+def is_tripped_late(t):
+    t.answer("Trip", "alice")
+    t.answer("Pass", "bob")
+    t.answer("Put it back")
+    return [question["token"] for question in t.questions()]
+
+
+def test_an_aoo_that_has_come_back_since_is_not_spent_on_the_shot(t):
+    runs_off_and_shoots(t)
+    t.next_turn()
+    assert is_tripped_late(t) == ["friend"]
+
+
+def test_one_that_has_come_since_does_not_strike_at_the_shot(t):
+    t.add("late", sheets.fighter("Longsword"), (0, 12), owner="bob")
+    t.edited("late")
+    runs_off_and_shoots(t)
+    t.next_turn()
+    t.move("late", (5, 6), free=True)
+    assert is_tripped_late(t) == ["friend"]
+
+
+def test_one_that_has_left_since_still_strikes_at_the_shot(t):
+    runs_off_and_shoots(t)
+    t.next_turn(2)
+    t.move("friend", (0, 0))
+    assert is_tripped_late(t) == ["friend"]
