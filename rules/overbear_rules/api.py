@@ -42,6 +42,7 @@ from .queries import (
     has_acted,
     has_room,
     is_a_correction,
+    is_an_aoo_too_many,
     is_pinned_by,
     kind_of_answer,
     mark_in_words,
@@ -72,7 +73,8 @@ __all__ = [  # noqa: RUF022 - They are grouped by what they are for.
     # What the map shows ahead of a move
     "foresee", "threat_to", "reach_of", "Threat",
     # How a creature stands
-    "aoos_of", "conditions_shown", "effect_of_holds", "is_pinned_by", "longest_reach", "has_room",
+    "aoos_of", "is_an_aoo_too_many", "conditions_shown", "effect_of_holds", "is_pinned_by",
+    "longest_reach", "has_room",
     "has_acted", "seated", "space_of", "overlap", "what_lasts", "things_dropped", "areas_filled",
     # What its timers account for
     "conditions_caused_by", "outlasts_holds", "with_no_loose_pin", "sort_the_uncaused",

@@ -16,7 +16,7 @@ from .entries.topic import AOO
 from .events.observed import amended, is_observed, is_repositioning
 from .events.sheet_use import Sequel, SheetUse, sequel_of
 from .events.time import TIME
-from .model.changes import SetMark
+from .model.changes import Change, SetMark
 from .model.creature import Creature, Position
 from .model.rulings import Rulings
 from .model.situation import Act, Situation
@@ -34,6 +34,14 @@ def aoos_of(rulebook: Rulebook, creature: Creature) -> tuple[int, int]:
     """How many AoOs it has in a round, and how many it has used."""
     allowance = aoos_in_a_round(creature.stats, rulebook.abilities_of(creature.stats))
     return allowance, [mark.kind for mark in creature.marks].count(AOO)
+
+
+def is_an_aoo_too_many(rulebook: Rulebook, creature: Creature, change: Change) -> bool:
+    """Whether a change that the creature has taken spent an AoO that it no longer had."""
+    if not (isinstance(change, SetMark) and change.on and change.mark.kind == AOO):
+        return False
+    allowance, used = aoos_of(rulebook, creature)
+    return used > allowance
 
 
 def effect_of_holds(rulebook: Rulebook, creature: Creature, rulings: Rulings) -> HoldEffect:

@@ -35,7 +35,7 @@ from .false_starts import FalseStarts
 from .follow_ups import FollowUps
 from .history import History, HistoryWriter
 from .journeys import as_one_move, lengthened, part_before, with_earlier_passes
-from .lost_chances import those_let_down
+from .lost_chances import those_let_down, those_overdrawn
 from .queue import MOST_OPEN, moves_never_made, must_wait, ready_to_begin, ready_to_wait
 from .sheet_rolls import AooQuestion, AwaitedBlows, CauseOfWound, has_taken_in_a_wound
 from .situation import inputs_for, leads_of, situations_of, with_its_situation
@@ -58,6 +58,8 @@ class Narrator(Protocol):
 
     def let_down(self, exchange: Exchange, creature: str, result: Result | None) -> Notice | None:
         """For the owner of a creature whose prompt or answer has come to nothing."""
+
+    def overdrawn(self, creature: str) -> Notice: ...
 
 
 class LifeCycle:
@@ -258,6 +260,8 @@ class LifeCycle:
         if late:
             self._follow_ups.catch_up_with(exchange, changes)
             self._false_starts.note_late(exchange.instant, in_its_time, changes)
+            for creature in those_overdrawn(world, changes):
+                world.outbox.post(self._narrator.overdrawn(creature))
         if wanted.for_the_gm:
             self._follow_ups.ask_about(exchange.act.actor, wanted.for_the_gm.after)
         for shift in stale:

@@ -1,7 +1,11 @@
-"""Finding whose prompt or answer has come to nothing, so that they can be told."""
+"""Finding whose prompt or answer has come to nothing, or who has had one chance too many."""
 
-from overbear_rules.api import Result, strikers_of
+from collections.abc import Iterable
 
+from overbear_rules.api import Result, is_an_aoo_too_many, strikers_of
+from overbear_rules.model.changes import Change
+
+from ..world.world import World
 from .exchange import Exchange
 from .history import History
 
@@ -25,3 +29,14 @@ def those_let_down(history: History, exchange: Exchange, after: Result | None) -
     served = {question.who.id for question in after.questions.values()}
     served |= after.in_line.keys() | (strikers_of(after) - strikers_of(before))
     return [id for id in dict.fromkeys(expecting) if id not in served]
+
+
+def those_overdrawn(world: World, late_changes: Iterable[Change]) -> list[str]:
+    """A late AoO is judged as of its own instant, so its striker may have spent that one since."""
+    mirror = world.mirror
+    return [
+        change.who
+        for change in late_changes
+        if mirror.is_in_play(change.who)
+        and is_an_aoo_too_many(world.rulebook, mirror.creature(change.who), change)
+    ]

@@ -8,7 +8,8 @@ from ..world.areas import area_at, is_within
 from ..world.world import World
 from .exchange import Exchange
 from .history import History
-from .situation import inputs_for, widened
+from .journeys import with_earlier_passes
+from .situation import inputs_for, with_its_situation
 
 MOST_OPEN = 200
 
@@ -31,7 +32,10 @@ def ready_to_wait(world: World, history: History, exchange: Exchange) -> Exchang
     areas = [area for other in ahead for area in other.areas]
     areas += [area_at(party, [party.position.at]) for party in parties]
     new_areas = [area for area in dict.fromkeys(areas) if not is_within(area, exchange.areas)]
-    return widened(world, exchange, new_areas) or exchange
+    if not new_areas:
+        return exchange
+    wider = with_its_situation(world, exchange, also=(*exchange.areas, *new_areas))
+    return with_earlier_passes(history, replace(wider, areas=exchange.areas))
 
 
 def moves_never_made(history: History, stopped: Exchange) -> list[Exchange]:

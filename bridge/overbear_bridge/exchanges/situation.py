@@ -55,11 +55,12 @@ def situation_of(
     )
 
 
-def with_its_situation(world: World, exchange: Exchange) -> Exchange:
-    """The exchange, set among the creatures as they are now, with its actor at its outset."""
+def with_its_situation(world: World, exchange: Exchange, also: Iterable[Area] = ()) -> Exchange:
+    """The exchange, set among the creatures as they are now, with its actor at its outset. What is
+    `also` in some other areas is taken in, but they do not become its own."""
     act, outset = exchange.act, exchange.outset or Outset()
     areas = _areas_of(world.mirror, act, outset) + _areas_caught(world, act)
-    situation = situation_of(world, exchange.scene, leads_of(act), areas)
+    situation = situation_of(world, exchange.scene, leads_of(act), (*areas, *also))
     if exchange.outset:
         situation = replace(situation, creatures=_at_the_outset(situation, act.actor, outset))
     inputs = inputs_for(world, situation)

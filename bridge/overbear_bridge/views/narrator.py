@@ -8,7 +8,7 @@ from ..exchanges.sheet_rolls import has_rolled_from_its_sheet
 from ..protocol.phrases import phrase
 from ..protocol.views import Card, Line, Notice, Panel
 from ..world.world import World
-from .audiences import audience_of
+from .audiences import audience_of, gm_audience
 from .cards import cards_of, title_of_exchange
 from .notices import brief, message
 
@@ -41,6 +41,10 @@ class CardNarrator:
         what = title_of_exchange(world, exchange)
         title = hear.hears(words("notice.let_down.title", who=Named(creature), what=what))
         return brief(f"let-down:{creature}", players, title, *map(hear.hears, lines))
+
+    def overdrawn(self, creature: str) -> Notice:
+        who = gm_audience(self._world).calls(creature)
+        return brief(f"overdrawn:{creature}", None, phrase("notice.overdrawn", who=who))
 
     def house_rule_failed(self, exchange: Exchange, fault: HouseRuleFault) -> list[Notice]:
         """The GM is told why. The actor's players are told too, since nothing else will happen."""

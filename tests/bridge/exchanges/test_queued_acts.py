@@ -20,9 +20,9 @@ def t(bare):
     return bare
 
 
-def runs_off_and_shoots(t):
+def runs_off_and_shoots(t, to=(11, 5)):
     """Its shot is reported from the end of its run, before anyone has answered the run."""
-    t.move("orc", (11, 5))
+    t.move("orc", to)
     t.ask({"kind": "used", "token": "orc", "use": "ranged", "item": "bow"})
     (shot,) = (exchange for exchange in t.table.history.open if exchange.state == "queued")
     return shot.id
@@ -82,3 +82,37 @@ def test_one_that_has_left_since_still_strikes_at_the_shot(t):
     t.next_turn(2)
     t.move("friend", (0, 0))
     assert is_tripped_late(t) == ["friend"]
+
+
+def test_those_by_the_place_where_it_was_stopped_strike_in_the_order_of_initiative(t):
+    t.add("slow", sheets.fighter("Longsword", "Combat Reflexes"), (6, 4), owner="bob")
+    t.end_combat()
+    t.connect().fight("orc", "fighter", "friend", "slow")
+    runs_off_and_shoots(t, to=(7, 5))
+    t.answer("Trip", "alice")
+    while t.table.history.open[0].act.verb == "move":
+        t.answer("Pass")
+    assert [question["token"] for question in t.questions()] == ["friend", "slow"]
+
+
+@pytest.mark.parametrize(("in_between", "is_told"), [("Attack", True), ("Pass", False)])
+def test_the_gm_is_told_of_a_late_aoo_whose_striker_has_spent_it_since(bare, in_between, is_told):
+    """The orc is pushed up to the guard, who by then has had a chance at a second archer."""
+    t, shot = bare, {"kind": "used", "use": "ranged", "item": "bow"}
+    t.add("fighter", sheets.fighter("Longsword"), (4, 5), owner="alice")
+    t.add("orc", sheets.orc(hp=60), (5, 5))
+    t.add("archer", sheets.orc(hp=60), (8, 7))
+    t.add("guard", sheets.fighter("Longsword"), (7, 6), owner="bob")
+    t.dice = {"check:.*orc": 1, "check:": 20, "attack$": 15, "damage$": 2}
+    t.connect().fight(*t.tokens)
+    t.does("fighter", "bull-rush", "orc")
+    for shooter in ("orc", "archer"):
+        t.next_turn()
+        t.ask(shot | {"token": shooter})
+    t.answer(in_between, "bob")
+    t.answer("Pass")
+    t.answer("Push 5", "alice")
+    t.answer("Pass", "alice")
+    t.answer("Attack", "bob")
+    assert t.hp("orc") < 60
+    assert any(news.startswith("Guard has now made more") for news in t.told()) == is_told
