@@ -60,7 +60,8 @@ def with_its_situation(world: World, exchange: Exchange, also: Iterable[Area] = 
     `also` in some other areas is taken in, but they do not become its own."""
     act, outset = exchange.act, exchange.outset or Outset()
     areas = _areas_of(world.mirror, act, outset) + _areas_caught(world, act)
-    situation = situation_of(world, exchange.scene, leads_of(act), (*areas, *also))
+    searched = list(dict.fromkeys((*areas, *also)))
+    situation = situation_of(world, exchange.scene, leads_of(act), searched)
     if exchange.outset:
         situation = replace(situation, creatures=_at_the_outset(situation, act.actor, outset))
     inputs = inputs_for(world, situation)
