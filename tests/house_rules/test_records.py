@@ -3,10 +3,9 @@
 import pytest
 
 from overbear_bridge.house_rules import load_house_rules
-from overbear_bridge.scenario import running
-from overbear_bridge.scenario.loading import scenario_from
 from tests.house_rules.trial import written
-from tests.rules.table import brawler, do, fighter, file_of
+from tests.rules.cards import run_of
+from tests.rules.table import brawler, do, fighter
 
 CODE = """
 def done(attempt):
@@ -25,10 +24,8 @@ KICK = do("ann kick bob")
 def last(tmp_path):
     rulebook = load_house_rules([written(tmp_path, CODE)]).rulebook
 
-    def last(ann, bob, *steps, dice=(), **fields):
-        file = file_of({"ann": ann, "bob": bob}, *steps, dice=list(dice), **fields)
-        run = running.play(scenario_from(file, rulebook=rulebook))
-        assert run.dice_used == len(dice)
+    def last(ann, bob, *steps, **fields):
+        run = run_of({"ann": ann, "bob": bob}, *steps, rulebook=rulebook, **fields)
         return run.exchanges[-1].result
 
     return last

@@ -22,14 +22,20 @@ def _keys_in(value):
     return {value.key}.union(*map(_keys_in, value.values.values()))
 
 
+def run_of(creatures, *steps, dice=(), rulebook=RULEBOOK, **fields):
+    """It fails unless every die is used."""
+    file = file_of(creatures, *steps, dice=list(dice), **fields)
+    run = running.play(scenario_from(file, rulebook=rulebook))
+    assert run.dice_used == len(dice)
+    return run
+
+
 class Card:
     """The last of some steps. It fails unless every die is used and no step is refused."""
 
-    def __init__(self, creatures, *steps, dice=(), rulebook=RULEBOOK, **fields):
-        file = file_of(creatures, *steps, dice=list(dice), **fields)
-        run = running.play(scenario_from(file, rulebook=rulebook))
+    def __init__(self, creatures, *steps, **fields):
+        run = run_of(creatures, *steps, **fields)
         assert [step.result.refused for step in run.exchanges if step.result.refused] == []
-        assert run.dice_used == len(dice)
         self.result = result = run.exchanges[-1].result
         self.outcome, self.success = in_words(result.outcome.words), result.outcome.success
         self.lines = [in_words(entry.text) for entry in result.entries if entry.is_worth_telling]
@@ -48,20 +54,14 @@ class Card:
         return next(creature for creature in self.result.creatures if creature.id == id)
 
 
-def _run(creatures, *steps, dice=(), **fields):
-    run = running.play(scenario_from(file_of(creatures, *steps, dice=list(dice), **fields)))
-    assert run.dice_used == len(dice)
-    return run
-
-
 def refusal(creatures, *steps, **fields):
     """Why the last of some steps is refused."""
-    return in_words(_run(creatures, *steps, **fields).exchanges[-1].result.refused.reason)
+    return in_words(run_of(creatures, *steps, **fields).exchanges[-1].result.refused.reason)
 
 
 def situation_after(creatures, *steps, **fields):
     """It is still the turn of the last step's actor."""
-    run = _run(creatures, *steps, **fields)
+    run = run_of(creatures, *steps, **fields)
     assert not any(step.result.refused for step in run.exchanges)
     return replace(run.exchanges[-1].situation, creatures=run.creatures)
 
