@@ -2,22 +2,9 @@
 
 import pytest
 
+from tests.bridge.handlers.moves.dice import TRIPS
 from tests.support import sheets
 from tests.support.sheet_builder import natural
-
-MISSES = {"attack$": 1}
-TRIPS = {"touch$": 15, "check:fighter": 20, "check:": 1}
-
-
-@pytest.fixture
-def t(bare):
-    """The wolf has the turn, five squares east of a fighter whose chain reaches two."""
-    bare.add("fighter", sheets.fighter(), (5, 5), owner="alice")
-    bare.add("wolf", sheets.wolf(), (10, 5))
-    bare.add("orc", sheets.orc(), (5, 12))
-    bare.connect().fight("wolf", "fighter", "orc")
-    bare.dice = MISSES
-    return bare
 
 
 def labels(buttons):
@@ -237,71 +224,6 @@ def test_why_nobody_was_asked(t, arrange, reason):
     assert (t.prompts(), reasons(t)) == ([], [f"Fighter: {reason}"])
 
 
-def test_a_metric_grid_is_the_same_squares(t):
-    t.grid = {"distance": 1.5, "units": "m"}
-    t.connect().dice = TRIPS
-    t.move("wolf", (6, 5))
-    t.answer("Trip", by="alice")
-    assert t.at("wolf") == (7, 5)
-
-
-def test_hexes_of_10_feet_are_measured_as_open_ground_and_the_gm_is_told_once(t):
-    t.grid = {"square": False, "hexes": {"columns": False, "center": [0, 58]}, "distance": 10}
-    t.connect().move("wolf", (9, 5))
-    del t.notices["grid"]
-    t.move("wolf", (8, 5))
-    assert "grid" not in t.notices
-
-
-def test_without_a_grid_reach_goes_by_distance(t):
-    t.grid = {"square": False}
-    t.connect()
-    t.tokens["wolf"] |= {"x": 670, "y": 600}  # 1.97 grid spaces from the fighter's center.
-    t.edited("wolf")
-    assert t.offers("fighter", "wolf")["trip"]["refusal"] is None
-
-
-def test_an_aoo_from_d35es_own_dialog_is_spent_and_its_reset_is_corrected(t):
-    def counter_says(used):
-        t.combatant("fighter")["aoo_used"] = used
-        t.send(t.sync(combats=t.combats()))
-
-    counter_says(1)
-    t.move("wolf", (6, 5))
-    assert t.prompts() == []
-    counter_says(0)
-    assert t.combatant("fighter")["aoo_used"] == 1
-    counter_says(1)
-    t.next_turn()
-    assert t.combatant("fighter")["aoo_used"] == 0
-
-
-def test_a_hurt_caster_is_told_its_concentration_dc(t):
-    """The wolf bites for 3 + 1, and the spell is of level 2."""
-    t.move("wolf", (6, 5), free=True)
-    t.next_turn()
-    t.dice = {"attack$": 19, "damage$": 3, "check:wolf": 1, "check:": 20}
-    t.ask(
-        {"kind": "used", "token": "fighter", "use": "cast", "item": "spell", "level": 2}, by="alice"
-    )
-    t.answer("Attack")
-    t.answer("No trip")
-    (card,) = t.cards.values()
-    assert "Concentration DC 16" in card["outcome"]
-
-
-def test_a_spell_can_be_said_to_have_been_cast_defensively(t):
-    t.move("wolf", (6, 5), free=True)
-    t.next_turn()
-    t.dice = {"defensively$": 17}
-    t.ask(
-        {"kind": "used", "token": "fighter", "use": "cast", "item": "spell", "level": 2}, by="alice"
-    )
-    t.press(t.prompts("alice")[0]["buttons"], "Cast defensively", by="alice")
-    assert t.prompts() == []
-    assert [card["outcome"] for card in t.cards.values()] == ["Fighter keeps the spell."]
-
-
 def test_a_foe_picks_the_rider_or_the_mount(t):
     t.add("horse", sheets.horse(), (10, 8))
     t.tokens["orc"] |= {"mount": "horse", "x": 1000, "y": 800}
@@ -311,43 +233,6 @@ def test_a_foe_picks_the_rider_or_the_mount(t):
     groups = [group["label"] for group in t.questions("alice")[0]["groups"]]
     assert [label.split(",")[0] for label in groups[:2]] == ["Orc", "Horse"]
     assert t.at("orc") == (6, 4)
-
-
-def test_a_creature_that_joins_the_fight_is_flat_footed_until_its_turn(t):
-    t.add("latecomer", sheets.orc(), (1, 1))
-    t.combat["combatants"].append({"token": "latecomer", "initiative": 1})
-    t.connect()
-    assert "Is flat-footed" in t.hud("latecomer")["lines"]
-    t.next_turn(3)
-    assert "Is flat-footed" not in t.hud("latecomer")["lines"]
-
-
-def test_the_surprised_stay_so_through_the_surprise_round(t):
-    t.end_combat()
-    t.does("fighter", "surprise")
-    t.fight("fighter", "wolf", past_the_first_round=False)
-    t.next_turn()
-    t.move("wolf", (6, 5))
-    assert (t.prompts(), "Is surprised" in t.hud("fighter")["lines"]) == ([], True)
-    t.next_turn()
-    assert "Is surprised" not in t.hud("fighter")["lines"]
-
-
-def test_a_turn_taken_early_on_a_shared_count_is_a_whole_turn_and_only_one(t):
-    t.combatant("orc")["initiative"] = t.combatant("wolf")["initiative"]
-    t.combat["combatants"].sort(key=lambda combatant: -combatant["initiative"])
-    t.send(t.sync(combats=t.combats()))
-    t.dice = {"touch$": 1, "attack$": 1}
-    t.move("orc", (5, 6))
-    t.answer("Attack", by="alice")
-    t.does("orc", "trip", "fighter")
-
-    t.next_turn()
-    assert t.act("orc", "trip", "fighter")["refusal"] == "Orc has no more attacks this turn."
-
-    t.next_turn(2)
-    t.move("orc", (5, 12))
-    assert len(t.questions("alice")) == 1
 
 
 def test_a_tripped_runner_is_put_back_without_waiting_for_the_follow_up(t):
